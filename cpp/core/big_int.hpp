@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace radice {
+
+/// Boost.Multiprecision's `cpp_int`, held in place but out of sight: only big_int.cpp includes it, which keeps the
+/// engine small and the build quick. Division truncates, as for built-in integers.
+class BigInt {
+ public:
+  BigInt() noexcept;
+  template <std::integral Number>
+  BigInt(Number number) : BigInt() {
+    if constexpr (std::signed_integral<Number>) {
+      assign(static_cast<std::int64_t>(number));
+    } else {
+      assign(static_cast<std::uint64_t>(number));
+    }
+  }
+  BigInt(const BigInt& other);
+  BigInt(BigInt&& other) noexcept;
+  BigInt& operator=(const BigInt& other);
+  BigInt& operator=(BigInt&& other) noexcept;
+  ~BigInt();
+
+  /// Both take an optional minus sign, then digits that the caller has checked.
+  [[nodiscard]] static BigInt from_decimal(std::string_view digits);
+  [[nodiscard]] static BigInt from_hex(std::string_view digits);
+  [[nodiscard]] std::string decimal() const;
+  [[nodiscard]] std::string hex() const;
+  void append_hex(std::string& out) const;
+
+  [[nodiscard]] bool is_zero() const;
+  [[nodiscard]] bool is_negative() const;
+  /// The length of the magnitude in bits; 0 for 0.
+  [[nodiscard]] std::size_t bits() const;
+  /// The length in 32-bit limbs, for costing work.
+  [[nodiscard]] double limbs() const;
+  /// The low 64 bits of the magnitude.
+  [[nodiscard]] std::uint64_t to_u64() const;
+  /// Needs `bits() < 64`.
+  [[nodiscard]] std::int64_t to_i64() const;
+  /// Needs a positive number.
+  [[nodiscard]] double log2() const;
+
+  BigInt& operator+=(const BigInt& other);
+  BigInt& operator-=(const BigInt& other);
+  BigInt& operator*=(const BigInt& other);
+  BigInt& operator/=(const BigInt& other);
+  BigInt& operator%=(const BigInt& other);
+
+  /// `*this += a·b` and `*this += a·factor`, with no temporary. Neither operand may be `*this`.
+  void add_product(const BigInt& a, const BigInt& b);
+  void add_multiple(const BigInt& a, std::int64_t factor);
+  void multiply_by(std::uint32_t factor);
+  void divide_by(std::uint32_t divisor);
+  void negate();
+  /// Becomes 0 and keeps its memory.
+  void clear();
+
+  friend BigInt operator*(const BigInt& a, const BigInt& b);
+  friend bool operator==(const BigInt& a, const BigInt& b);
+  friend std::strong_ordering operator<=>(const BigInt& a, const BigInt& b);
+
+ private:
+  friend struct BoostAccess;
+  void assign(std::int64_t number);
+  void assign(std::uint64_t number);
+
+  alignas(8) std::array<std::byte, 48> storage_;
+};
+
+[[nodiscard]] BigInt operator+(BigInt a, const BigInt& b);
+[[nodiscard]] BigInt operator-(BigInt a, const BigInt& b);
+[[nodiscard]] BigInt operator/(BigInt a, const BigInt& b);
+[[nodiscard]] BigInt operator%(BigInt a, const BigInt& b);
+[[nodiscard]] BigInt gcd(const BigInt& a, const BigInt& b);
+[[nodiscard]] BigInt power(const BigInt& base, std::uint64_t exponent);
+
+/// a/b as the nearest double, however large both are. Needs b > 0.
+[[nodiscard]] double ratio(const BigInt& a, const BigInt& b);
+
+}  // namespace radice

@@ -1,0 +1,72 @@
+#include "entropy/convert.hpp"
+
+#include "core/budget.hpp"
+#include "core/error.hpp"
+
+namespace radice {
+namespace {
+
+constexpr std::uint64_t kBatchReserve = std::uint64_t{1} << 32U;
+
+template <class Number, class Rolls, class Keep>
+void run(const Number& from, const Number& to, const Rolls& rolls, Method method, Keep keep) {
+  const Number least = method == Method::batch ? to * kBatchReserve : to;
+  BasicPool<Number> pool;
+  std::uint64_t drawn = 0;
+  const auto draw = [&] {
+    if (auto index = pool.draw(to)) {
+      keep(std::move(*index));
+      ++drawn;
+    }
+  };
+  for (std::size_t i = 0; i < rolls.size(); ++i) {
+    pool.add(from, rolls[i]);
+    while (pool.range() >= least && may_draw(pool.range(), to, patience(method, drawn, i + 1))) draw();
+  }
+  while (method == Method::batch && pool.range() >= to) draw();
+}
+
+/// A pool that may not draw has a range under `to·max(j, 1)`, or `to·2^32` for `batch`. One more roll must fit.
+bool fits_64_bits(const Die& from, const Die& to, std::size_t rolls, Method method) {
+  const std::uint64_t held = method == Method::batch ? kBatchReserve : patience(method, rolls, rolls) + 1;
+  return from.is_narrow() && to.is_narrow() && (from.sides * to.sides * held).bits() <= 64;
+}
+
+}  // namespace
+
+Indexes convert_plainly(const Die& from, const Die& to, const Indexes& rolls, Method method) {
+  Indexes results;
+  const bool narrow = to.is_narrow();
+  run(from.sides, to.sides, rolls, method, [&](BigInt index) {
+    if (narrow) {
+      results.narrow.push_back(static_cast<std::uint32_t>(index.to_u64()));
+    } else {
+      results.wide.push_back(std::move(index));
+    }
+  });
+  return results;
+}
+
+Conversion convert(const Die& from, const Die& to, const Indexes& rolls, Method method) {
+  const auto count = static_cast<double>(rolls.size());
+  const double most = count * from.sides.log2() / to.sides.log2();
+  const std::size_t limit = to.is_narrow() ? kMaxResults : kMaxWideFaces;
+  if (most > static_cast<double>(limit)) {
+    fail(Code::limit, {"These rolls could give more than ", grouped(limit), " results. Convert fewer at a time."});
+  }
+  Conversion out;
+  if (fits_64_bits(from, to, rolls.size(), method)) {
+    out.results.narrow.reserve(static_cast<std::size_t>(most) + 1);
+    run(from.sides.to_u64(), to.sides.to_u64(), rolls.narrow, method,
+        [&](std::uint64_t index) { out.results.narrow.push_back(static_cast<std::uint32_t>(index)); });
+  } else {
+    const double limbs = from.sides.limbs() + to.last().limbs();
+    Budget(20 * Budget::kSecond, "Dice this large take too long for so many rolls. Convert fewer at a time.")
+        .require(count * (60 + 2 * limbs * from.sides.limbs()) + most * (300 + 8 * limbs * limbs));
+    out.results = convert_plainly(from, to, rolls, method);
+  }
+  if (most > 0) out.efficiency = static_cast<double>(out.results.size()) / most;
+  return out;
+}
+
+}  // namespace radice

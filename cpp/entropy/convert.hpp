@@ -1,0 +1,23 @@
+#pragma once
+
+#include "entropy/die.hpp"
+#include "entropy/indexes.hpp"
+#include "entropy/pool.hpp"
+
+namespace radice {
+
+inline constexpr std::size_t kMaxResults = 70'000'000;
+
+struct Conversion {
+  Indexes results;
+  /// Bits drawn over bits rolled; 0 with no rolls.
+  double efficiency = 0;
+};
+
+/// Adds the rolls one by one, and after each draws all that the method allows.
+[[nodiscard]] Conversion convert(const Die& from, const Die& to, const Indexes& rolls, Method method);
+
+/// The same results by big integers alone, which the 64-bit path is tested against.
+[[nodiscard]] Indexes convert_plainly(const Die& from, const Die& to, const Indexes& rolls, Method method);
+
+}  // namespace radice

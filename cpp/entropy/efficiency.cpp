@@ -1,0 +1,136 @@
+#include "entropy/efficiency.hpp"
+
+#include <map>
+#include <vector>
+
+#include "core/budget.hpp"
+#include "entropy/reward_chain.hpp"
+
+namespace radice {
+namespace {
+
+constexpr double kNegligible = 1e-17;
+
+double naive_per_roll(const Plan& plan, Budget& budget) {
+  budget.spend(plan.to.limbs() * plan.to.log2() / plan.from.log2());
+  BigInt range = 1;
+  double rolls = 0;
+  for (; range < plan.to; ++rolls) range *= plan.from;
+  return ratio(range - range % plan.to, range) / rolls;
+}
+
+/// Follows the range of a pool. The value is uniform, so a draw is rejected with chance extra/range.
+class RangeWalk {
+ public:
+  RangeWalk(const Plan& plan, Budget& budget) : plan_(plan), budget_(budget) {
+    const double limbs = plan.from.limbs() * plan.batch;
+    budget.spend(limbs * limbs);
+    batch_sides_ = power(plan.from, plan.batch);
+  }
+
+  /// Calls `drawn(range, rolls, chance)` for each way that the next result can come, with the rolls that it took.
+  /// `patience(rolls)` gives the thrifty rule's j.
+  template <class Patience, class Drawn>
+  void to_next_result(BigInt range, double chance, Patience patience, Drawn drawn) {
+    std::uint64_t rolls = 0;
+    while (chance > kNegligible) {
+      budget_.spend(150 + 4 * range.limbs() * (plan_.to.limbs() + batch_sides_.limbs()));
+      if (!may_draw(range, plan_.to, patience(rolls))) {
+        range *= batch_sides_;
+        rolls += plan_.batch;
+        continue;
+      }
+      BigInt share = range / plan_.to;
+      BigInt extra = range - share * plan_.to;
+      const double rejected = ratio(extra, range);
+      budget_.spend(300);
+      drawn(std::move(share), rolls, chance * (1 - rejected));
+      chance *= rejected;
+      range = std::move(extra);
+    }
+  }
+
+ private:
+  const Plan& plan_;
+  Budget& budget_;
+  BigInt batch_sides_;
+};
+
+/// The chain's states are the ranges too small to draw from, and a step runs to the end of a batch that drew.
+double classic_per_roll(const Plan& plan, Budget& budget) {
+  constexpr std::size_t kMostStates = 4000;
+  RangeWalk walk(plan, budget);
+  std::vector<BigInt> ranges{1};
+  std::map<BigInt, std::size_t> numbers;
+  std::vector<ChainState> states;
+  while (states.size() < ranges.size()) {
+    if (ranges.size() > kMostStates) budget.refuse();
+    ChainState state;
+    const auto end_at = [&](const BigInt& range, double chance) {
+      if (chance <= kNegligible) return;
+      const auto [entry, added] = numbers.try_emplace(range, ranges.size());
+      if (added) ranges.push_back(range);
+      state.next[entry->second] += chance;
+    };
+    const auto drain = [&](BigInt range, std::uint64_t rolls, double chance) {
+      state.time += chance * static_cast<double>(rolls);
+      state.reward += chance;
+      while (range >= plan.to) {
+        budget.spend(250 + 10 * range.limbs() * plan.to.limbs());
+        const BigInt extra = range % plan.to;
+        const double rejected = ratio(extra, range);
+        end_at(extra, chance * rejected);
+        chance *= 1 - rejected;
+        state.reward += chance;
+        range /= plan.to;
+      }
+      end_at(range, chance);
+    };
+    walk.to_next_result(ranges[states.size()], 1, [](std::uint64_t) { return std::uint64_t{0}; }, drain);
+    states.push_back(std::move(state));
+  }
+  return long_run_rate(states, budget);
+}
+
+/// Carries the distribution of (rolls so far, range) from each result to the next.
+double mean_rolls(const Plan& plan, Method method, Budget& budget) {
+  // Rolls so far matter only to `thrifty`, and only if they can be fewer than the results.
+  const bool rolls_matter = method == Method::thrifty && plan.from > plan.to;
+  using States = std::map<std::pair<std::uint64_t, BigInt>, double>;
+  RangeWalk walk(plan, budget);
+  States states{{{rolls_matter ? 0 : plan.count, 1}, 1.0}};
+  double mean = 0;
+  for (std::uint64_t results = 0; results < plan.count; ++results) {
+    States next;
+    for (const auto& [state, chance] : states) {
+      const std::uint64_t before = state.first;
+      walk.to_next_result(
+          state.second, chance, [&](std::uint64_t rolls) { return patience(method, results, before + rolls); },
+          [&](BigInt range, std::uint64_t rolls, double reached) {
+            mean += reached * static_cast<double>(rolls);
+            next[{std::min<std::uint64_t>(before + rolls, plan.count), std::move(range)}] += reached;
+          });
+    }
+    states = std::move(next);
+  }
+  return mean;
+}
+
+}  // namespace
+
+Efficiency efficiency_at(const Plan& plan, double per_roll) {
+  const double limit = plan.from.log2() / plan.to.log2();
+  return {.per_roll = per_roll, .limit = limit, .efficiency = per_roll / limit, .mean_rolls = plan.count / per_roll};
+}
+
+Efficiency compute_efficiency(const Plan& plan) {
+  Budget budget(Budget::kSecond,
+                "This efficiency is too much work to compute. Use smaller dice, batch or count, or observe it with trials.");
+  if (!plan.method) return efficiency_at(plan, naive_per_roll(plan, budget));
+  if (plan.count > 0) return efficiency_at(plan, plan.count / mean_rolls(plan, *plan.method, budget));
+  // Thrifty's chance of a rejection is at most 1/j, and j grows without end: in the long run it loses nothing.
+  if (plan.method == Method::thrifty) return efficiency_at(plan, plan.from.log2() / plan.to.log2());
+  return efficiency_at(plan, classic_per_roll(plan, budget));
+}
+
+}  // namespace radice
