@@ -1,0 +1,65 @@
+#include "bindings/reply.hpp"
+
+#include <new>
+
+namespace radice::bindings {
+namespace {
+
+val error_reply(const Error& error) {
+  Reply details;
+  details.text("code", std::string(error.code_name())).text("message", error.message);
+  if (error.span) details.number("start", error.span->start).number("end", error.span->end);
+  return Reply().set("error", details);
+}
+
+}  // namespace
+
+Reply& Reply::set(const char* key, const val& value) {
+  object_.set(key, value);
+  return *this;
+}
+
+Reply& Reply::number(const char* key, double value) { return set(key, val(value)); }
+Reply& Reply::flag(const char* key, bool value) { return set(key, val(value)); }
+Reply& Reply::text(const char* key, const std::string& value) { return set(key, val(value)); }
+Reply& Reply::big(const char* key, const BigInt& value) { return text(key, value.hex()); }
+
+Reply& Reply::numbers(const char* key, std::span<const double> values) {
+  return set(key, val::global("Array").call<val>("from", view(values)));
+}
+
+Reply& Reply::bigs(const char* key, std::span<const BigInt> values) {
+  // Comma-separated chunks: one crossing for each number is slow, and one for all could pass the longest string.
+  constexpr std::size_t kChunk = 1U << 20U;
+  const val chunks = val::array();
+  std::string chunk;
+  for (const BigInt& value : values) {
+    if (!chunk.empty()) chunk += ',';
+    value.append_hex(chunk);
+    if (chunk.size() > kChunk || &value == &values.back()) {
+      push(chunks, val(chunk));
+      chunk.clear();
+    }
+  }
+  return set(key, chunks);
+}
+
+Reply& Reply::notes(std::span<const Note> notes) {
+  const val list = val::array();
+  for (const Note& note : notes) push(list, Reply().text("code", note.code).text("message", note.message));
+  return set("notes", list);
+}
+
+void push(const val& array, const val& item) { array.call<void>("push", item); }
+
+val failure() {
+  try {
+    throw;
+  } catch (const Error& error) {
+    return error_reply(error);
+  } catch (const std::bad_alloc&) {
+    return error_reply({Code::limit, "This needs more memory than there is. Do it in smaller parts.", std::nullopt});
+  }
+}
+
+}  // namespace radice::bindings

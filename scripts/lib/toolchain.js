@@ -1,0 +1,67 @@
+// The pinned compilers and libraries, from conda-forge, in a cache outside the checkout.
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { onPath, run, Stop } from './run.js';
+
+const cache = resolve(process.env.RADICE_CACHE ?? join(homedir(), '.cache', 'radice'));
+export const toolsPrefix = join(cache, 'tools');
+
+// Emscripten's package brings Binaryen 117, with which an -O3 link fails. A newer one needs a prefix of its own.
+const PREFIXES = {
+  tools: [
+    'emscripten=4.0.9',
+    'libboost-headers=1.91.0',
+    'catch2=3.16.0',
+    'cmake=4.4.4',
+    'ninja=1.13.2',
+    'clang-tools=21.1.8',
+    'geckodriver=0.37.1',
+  ],
+  binaryen: ['binaryen=121'],
+};
+
+/** @param {string} name */
+export const toolPath = (name) => join(toolsPrefix, 'bin', name);
+
+/**
+ * Runs a program of the toolchain.
+ * @param {string} name
+ * @param {string[]} args
+ * @param {{ quiet?: boolean }} [options]
+ */
+export function runTool(name, args, options) {
+  const env = {
+    PATH: `${join(toolsPrefix, 'bin')}${delimiter}${process.env.PATH}`,
+    CONDA_PREFIX: toolsPrefix,
+    EM_BINARYEN_ROOT: join(cache, 'binaryen'),
+  };
+  return run(toolPath(name), args, { ...options, env });
+}
+
+function findInstaller() {
+  const installer = ['micromamba', 'mamba', 'conda'].map(onPath).find(Boolean);
+  if (installer) return installer;
+  throw new Stop(
+    'Building the engine needs micromamba, mamba or conda on PATH, to install the pinned compilers from conda-forge.\n' +
+      'Install one (https://mamba.readthedocs.io) and try again. `npm start` and `npm run build` need only Node.',
+  );
+}
+
+/** Installs whatever is missing or differs from the pins. */
+export async function ensureToolchain() {
+  for (const [name, packages] of Object.entries(PREFIXES)) {
+    const prefix = join(cache, name);
+    const stamp = join(prefix, 'radice-pins.txt');
+    if (existsSync(stamp) && readFileSync(stamp, 'utf8') === packages.join(' ')) continue;
+    const installer = findInstaller();
+    // RADICE_CACHE may name a folder that holds other things: only what a conda installer made is replaced.
+    if (existsSync(join(prefix, 'conda-meta'))) rmSync(prefix, { recursive: true });
+    console.log(`Installing ${packages.join(', ')} in ${prefix}`);
+    await run(installer, ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', ...packages], {
+      env: { MAMBA_ROOT_PREFIX: process.env.MAMBA_ROOT_PREFIX ?? join(cache, 'mamba') },
+      quiet: true,
+    });
+    writeFileSync(stamp, packages.join(' '));
+  }
+}

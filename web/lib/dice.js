@@ -1,0 +1,110 @@
+// Dice and their faces, to the engine and back.
+/** @import { Die, DieFacts, Face, ReadRolls, Rolls } from './types.js' */
+import { big, flag, grouped, list, options, text, tooMuch, wrong } from './check.js';
+import { call, fromHex, fromHexList } from './engine.js';
+import { RadiceError } from './error.js';
+
+const MOST_ROLLS = 20_000_000;
+const MOST_LARGE_ROLLS = 3_000_000;
+const LONGEST_ROLLS = 120_000_000;
+const LONGEST_DIE = 130_000;
+const MOST_DICE = 10_000;
+
+/**
+ * @param {unknown} die
+ * @param {string} name
+ * @returns {string}
+ */
+export function packDie(die, name) {
+  if (typeof die === 'string') return text(die, name, LONGEST_DIE);
+  if (typeof die === 'bigint' || Number.isInteger(die)) return String(big(die, name));
+  throw wrong(name, die, "a die, such as 6, 'd20', '0-9' or 'coin'");
+}
+
+/** @param {unknown} dice */
+export const packDice = (dice) => Array.from(list(dice, 'dice', MOST_DICE), (die, i) => packDie(die, `dice[${i}]`));
+
+/**
+ * Whole numbers as hex, separated by commas.
+ * @param {ArrayLike<unknown>} faces
+ * @param {string} name
+ */
+export function packLarge(faces, name) {
+  if (faces.length > MOST_LARGE_ROLLS) throw tooMuch(name, `${grouped(MOST_LARGE_ROLLS)} large faces`);
+  let length = 0;
+  return Array.from(faces, (face, i) => {
+    const hex = big(face, `${name}[${i}]`).toString(16);
+    length += hex.length;
+    if (length > LONGEST_ROLLS) throw tooMuch(name, `${grouped(LONGEST_ROLLS)} hex digits`);
+    return hex;
+  }).join();
+}
+
+/**
+ * @param {unknown} rolls
+ * @returns {{ text: string } | { small: Int32Array } | { large: string }}
+ */
+export function packRolls(rolls) {
+  if (typeof rolls === 'string') return { text: text(rolls, 'rolls', LONGEST_ROLLS) };
+  const faces = list(rolls, 'rolls', MOST_ROLLS, 'text, or an array of faces');
+  if (faces instanceof Int32Array) return { small: faces };
+  const small = new Int32Array(faces.length);
+  for (let i = 0; i < small.length; i++) {
+    const given = faces[i];
+    const face = typeof given === 'bigint' ? Number(given) : given;
+    if (typeof face === 'number' && (face | 0) === face) {
+      small[i] = face;
+    } else if (typeof given === 'bigint' || Number.isInteger(given)) {
+      return { large: packLarge(faces, 'rolls') };
+    } else {
+      throw new RadiceError('invalid', `Roll ${grouped(i + 1)} is not a whole number. Give numbers, or all the rolls as one text.`);
+    }
+  }
+  return { small };
+}
+
+/**
+ * How the faces of a die are given back: as bigints if it was given as one, or if numbers would not be exact.
+ * @param {unknown} given
+ * @param {bigint} last Its highest face.
+ * @returns {(face: bigint) => Face}
+ */
+export const faceType = (given, last) => (typeof given === 'bigint' || last > Number.MAX_SAFE_INTEGER ? BigInt : Number);
+
+/**
+ * @param {{ die: { first: string, last: string, step: number }, indexes?: Uint32Array, faces: string[] }} reply
+ * @param {unknown} given The die, as the caller gave it.
+ * @returns {Face[]}
+ */
+export function unpackFaces({ die, indexes, faces }, given) {
+  if (!indexes) return fromHexList(faces).map(faceType(given, fromHex(die.last)));
+  const first = Number(fromHex(die.first));
+  const { step } = die;
+  const numbers = new Array(indexes.length);
+  for (let i = 0; i < indexes.length; i++) numbers[i] = first + indexes[i] * step;
+  return typeof given === 'bigint' ? numbers.map(BigInt) : numbers;
+}
+
+/**
+ * What a die is, however it was written.
+ * @param {Die} given
+ * @returns {DieFacts}
+ */
+export function die(given) {
+  const facts = call('die', { die: packDie(given, 'die') });
+  const [sides, first, last] = [facts.sides, facts.first, facts.last].map(fromHex);
+  const face = faceType(given, sides > last ? sides : last);
+  return { ...facts, sides: face(sides), first: face(first), last: face(last) };
+}
+
+/**
+ * Reads rolls as people type, paste or save them. With `secret`, no error or note repeats them.
+ * @param {{ die: Die, rolls: Rolls, secret?: boolean }} request
+ * @returns {ReadRolls}
+ */
+export function read(request) {
+  const given = options(request, ['die', 'rolls', 'secret']);
+  const secret = flag(given.secret, 'secret');
+  const reply = call('read', { die: packDie(given.die, 'die'), rolls: packRolls(given.rolls), secret });
+  return { faces: unpackFaces(reply, given.die), notes: reply.notes };
+}

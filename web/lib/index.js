@@ -1,0 +1,29 @@
+import { combine, convert, efficiency, split } from './conversion.js';
+import { Converter } from './converter.js';
+import { die, read } from './dice.js';
+import { startEngine } from './engine.js';
+
+export { RadiceError } from './error.js';
+export * from './types.js';
+
+const radice = Object.freeze({
+  die,
+  read,
+  convert,
+  /** @param {ConstructorParameters<typeof Converter>[0]} [settings] */
+  converter: (settings) => new Converter(settings),
+  combine,
+  split,
+  efficiency,
+});
+
+/** @typedef {typeof radice} Radice */
+
+/**
+ * Starts the engine, once for all callers. Everything that it then offers is synchronous.
+ * @returns {Promise<Radice>}
+ */
+export async function load() {
+  await startEngine();
+  return radice;
+}
