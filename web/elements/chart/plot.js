@@ -1,0 +1,152 @@
+import { lowerBound } from './chances.js';
+
+/**
+ * @typedef {object} PlotData
+ * @property {number[]} outcomes Ascending, and not empty.
+ * @property {number[][]} series A height at each outcome.
+ * @property {'percent' | 'count'} unit
+ * @property {number} [reach] The scale goes at least this high.
+ * @property {(outcome: number) => string} [name] Names each outcome on the axis.
+ */
+
+const MARGIN = { top: 12, right: 10, bottom: 24 };
+const THINNEST = 2;
+
+/**
+ * The least of 1, 2, 5, 10, 20, … that is `step` or more.
+ * @param {number} step
+ */
+function roundStep(step) {
+  const power = 10 ** Math.floor(Math.log10(step));
+  return ([1, 2, 5].find((factor) => factor * power >= step) ?? 10) * power;
+}
+
+/**
+ * @param {number} low
+ * @param {number} high
+ * @param {number} step
+ */
+function multiples(low, high, step) {
+  const first = Math.ceil(low / step);
+  const length = Math.max(0, Math.floor(high / step) - first + 1);
+  return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(15)));
+}
+
+/** @param {number} value */
+export const tenths = (value) => Math.round(value * 10) / 10;
+
+/** Where everything in a histogram goes, in pixels. Its size depends on the width, not on the number of outcomes. */
+export class Plot {
+  /**
+   * @param {PlotData} data
+   * @param {number} width
+   * @param {number} height
+   */
+  constructor(data, width, height) {
+    const { outcomes, series, unit, reach = 0 } = data;
+    this.data = data;
+    this.width = width;
+    this.height = height;
+    this.top = MARGIN.top;
+    this.bottom = height - MARGIN.bottom;
+    this.right = width - MARGIN.right;
+
+    let tallest = reach;
+    for (const heights of series) for (const each of heights) tallest = Math.max(tallest, each);
+    const step = roundStep(Math.max(tallest / 5, unit === 'count' ? 1 : 1e-12));
+    this.ceiling = Math.max(1, Math.ceil(tallest / step - 1e-9)) * step;
+    this.yTicks = multiples(0, this.ceiling + step / 2, step).map((value) => ({
+      y: this.y(value),
+      text: unit === 'percent' ? `${Number((value * 100).toPrecision(6))}%` : String(value),
+    }));
+    this.left = 10 + 7 * Math.max(...this.yTicks.map(({ text }) => text.length));
+
+    let gap = Infinity;
+    for (let index = 1; index < outcomes.length; index += 1) gap = Math.min(gap, outcomes[index] - outcomes[index - 1]);
+    /** The least distance between two outcomes. */
+    this.gap = gap === Infinity ? 1 : gap;
+    this.first = outcomes[0];
+    this.last = outcomes[outcomes.length - 1];
+    this.scale = (this.right - this.left) / (this.last - this.first + this.gap);
+    /** The width that each outcome has to itself. */
+    this.slot = Math.max(THINNEST, this.gap * this.scale);
+  }
+
+  /** @param {number} outcome */
+  x(outcome) {
+    return tenths(this.left + (outcome - this.first + this.gap / 2) * this.scale);
+  }
+
+  /** @param {number} value */
+  y(value) {
+    return tenths(this.bottom - (Math.min(value, this.ceiling) / this.ceiling) * (this.bottom - this.top));
+  }
+
+  /** @param {number} x */
+  outcomeAt(x) {
+    return (x - this.left) / this.scale + this.first - this.gap / 2;
+  }
+
+  /**
+   * The place of the outcome nearest to a value.
+   * @param {number} value
+   */
+  nearest(value) {
+    const { outcomes } = this.data;
+    const above = Math.min(lowerBound(outcomes, value), outcomes.length - 1);
+    return above > 0 && value - outcomes[above - 1] < outcomes[above] - value ? above - 1 : above;
+  }
+
+  get xTicks() {
+    const { outcomes, name = (/** @type {number} */ outcome) => String(Number(outcome.toPrecision(15))) } = this.data;
+    const whole = Number.isInteger(this.gap) && Number.isInteger(this.first);
+    const room = 8 + 7 * Math.max(...[this.first, this.last].map((end) => name(Math.round(end)).length), whole ? 1 : 4);
+    const each = (whole || outcomes.length === 1) && this.slot >= room;
+    const values = each
+      ? outcomes
+      : multiples(this.first, this.last, roundStep(Math.max((room + 14) / this.scale, whole ? 1 : 0)));
+    return values
+      .map((value) => ({ x: this.x(value), text: name(value) }))
+      .filter(({ x, text }) => x + 3.4 * text.length <= this.width);
+  }
+
+  /** Whether several series have room to stand side by side. If not, they overlap. */
+  get sideBySide() {
+    return this.slot >= 3.5 * this.data.series.length || this.data.series.length === 1;
+  }
+
+  /**
+   * The bars of one series, as a path. Outcomes that share a column of pixels show the tallest of them.
+   * @param {number} index
+   */
+  bars(index) {
+    const { outcomes, series } = this.data;
+    const lanes = this.sideBySide ? series.length : 1;
+    const span = this.slot < 5 || !this.sideBySide ? this.slot : Math.min(this.slot * 0.84, 72);
+    const offset = (this.sideBySide ? (index * span) / lanes : 0) - span / 2;
+    const dense = this.slot === THINNEST;
+    /** @type {Map<number, number>} */
+    const columns = new Map();
+    series[index].forEach((height, place) => {
+      if (height === 0) return;
+      const x = dense ? Math.round(this.x(outcomes[place]) / THINNEST) * THINNEST : this.x(outcomes[place]);
+      columns.set(x, Math.max(height, columns.get(x) ?? 0));
+    });
+    let path = '';
+    for (const [x, height] of columns) {
+      const top = Math.min(this.y(height), this.bottom - 1);
+      path += `M${tenths(x + offset)} ${this.bottom}V${top}H${tenths(x + offset + span / lanes)}V${this.bottom}Z`;
+    }
+    return path;
+  }
+
+  /**
+   * A smooth curve across the plot, as a path.
+   * @param {(outcome: number) => number} heightAt
+   */
+  curve(heightAt) {
+    const points = [];
+    for (let x = this.left; x <= this.right; x += 2) points.push(`${x} ${this.y(heightAt(this.outcomeAt(x)))}`);
+    return `M${points.join('L')}`;
+  }
+}

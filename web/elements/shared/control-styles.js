@@ -1,0 +1,62 @@
+import { css } from 'lit';
+
+export const controlStyles = css`
+  button, input, select, textarea { margin: 0; color: inherit; font: inherit; }
+  button, .file {
+    min-width: 44px; min-height: 44px; padding: 6px 14px;
+    border: 1px solid var(--_border); border-radius: var(--_radius);
+    background: var(--_surface); font-weight: 600; cursor: pointer;
+    touch-action: manipulation; -webkit-tap-highlight-color: transparent;
+  }
+  @media (hover: hover) {
+    button:enabled:hover { border-color: var(--_accent); }
+  }
+  button:enabled:active { transform: translateY(1px); }
+  button:disabled { opacity: 0.45; cursor: default; }
+  button.primary, button[aria-pressed='true'] { border-color: var(--_accent); background: var(--_accent); color: var(--_on-accent); }
+  button.primary { min-height: 48px; padding-inline: 22px; font-size: 1.0625em; }
+  button.beside { min-height: 48px; }
+  button.quiet, .file { padding-inline: 12px; background: none; font-size: 0.875em; }
+  button.quiet[aria-pressed='true'] { background: var(--_accent); }
+  @media (forced-colors: active) {
+    button[aria-pressed='true'] { border: 3px double; }
+  }
+  .file { position: relative; display: inline-flex; align-items: center; }
+  .file:focus-within { outline: 3px solid var(--_accent); outline-offset: 2px; }
+
+  .field { display: grid; grid-template-columns: minmax(0, 1fr); gap: 3px; min-width: 0; }
+  input[type='text'], select, textarea {
+    width: 100%; min-height: 48px; padding: 11px 12px;
+    border: 1px solid var(--_edge); border-radius: var(--_radius); background: var(--_background);
+  }
+  textarea { display: block; resize: vertical; }
+  textarea[rows='1'] { resize: none; }
+  ::placeholder { color: var(--_muted); opacity: 1; }
+  [aria-invalid='true'] { border-color: var(--_error); }
+  input.formula { font-family: var(--_mono); font-size: 1.0625em; }
+  .masked { -webkit-text-security: disc; }
+  select {
+    appearance: none; padding-right: 28px; font-weight: 600; text-overflow: ellipsis;
+    background-image: linear-gradient(45deg, transparent 50%, var(--_muted) 50%), linear-gradient(135deg, var(--_muted) 50%, transparent 50%);
+    background-position: right 17px center, right 12px center; background-size: 5px 5px; background-repeat: no-repeat;
+  }
+
+  .toggle { display: flex; gap: 10px; align-items: center; min-height: 44px; font-size: 0.9375em; cursor: pointer; }
+  .toggle input {
+    appearance: none; flex: none; width: 44px; height: 26px; border: 1px solid var(--_edge); border-radius: 13px; cursor: inherit;
+    background: radial-gradient(circle, var(--_muted) 8px, transparent 9px) left / 24px 24px no-repeat var(--_surface);
+  }
+  .toggle input:checked { border-color: var(--_accent); background: radial-gradient(circle, var(--_on-accent) 9px, transparent 10px) right / 24px 24px no-repeat var(--_accent); }
+  @media (forced-colors: active) {
+    .toggle input, select { appearance: auto; }
+  }
+
+  .segments { display: flex; gap: 2px; padding: 2px; border-radius: calc(var(--_radius) + 2px); background: var(--_surface); }
+  .segments button { flex: 1 1 auto; padding-inline: 8px; border-color: transparent; font-size: 0.9em; }
+
+  .keypad { display: grid; grid-template-columns: repeat(5, minmax(0, 1fr)); gap: 6px; }
+  .keypad.of-2 { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+  .keypad.of-3 { grid-template-columns: repeat(3, minmax(0, 1fr)); }
+  .keypad.of-4 { grid-template-columns: repeat(4, minmax(0, 1fr)); }
+  .keypad button { min-height: 52px; padding: 0; font-size: 1.25em; }
+`;

@@ -1,0 +1,121 @@
+import { html, LitElement } from 'lit';
+import { load, RadiceError } from '../../lib/index.js';
+import { controlStyles } from './control-styles.js';
+import { layoutStyles } from './layout-styles.js';
+import { problemView } from './messages.js';
+import { theme } from './theme.js';
+
+/** @typedef {import('../../lib/index.js').Radice} Engine */
+
+/** An attribute that holds text, and goes back to its default when removed. */
+export const TEXT = { useDefault: true };
+export const FLAG = { type: Boolean };
+
+/** What the elements share: the engine, the look, and the two events. */
+export class RadiceElement extends LitElement {
+  /** @type {import('lit').CSSResultGroup} */
+  static styles = [theme, layoutStyles, controlStyles];
+
+  /** @type {Engine | undefined} */
+  #engine;
+  /** @type {RadiceError | undefined} */
+  #failure;
+
+  createRenderRoot() {
+    const root = super.createRenderRoot();
+    // State is private and changes in event handlers, so every action is followed by a render.
+    for (const type of ['click', 'input', 'change', 'keydown']) {
+      root.addEventListener(type, () => this.requestUpdate());
+    }
+    return root;
+  }
+
+  async scheduleUpdate() {
+    if (!this.#engine && !this.#failure) {
+      try {
+        this.#engine = await load();
+      } catch (error) {
+        if (!(error instanceof RadiceError)) throw error;
+        this.#failure = error;
+      }
+    }
+    super.scheduleUpdate();
+  }
+
+  /** @param {import('lit').PropertyValues} changed */
+  willUpdate(changed) {
+    // Scripts and frameworks set numbers and null too.
+    for (const name of changed.keys()) {
+      const value = Reflect.get(this, name);
+      const isText = /** @type {typeof LitElement} */ (this.constructor).getPropertyOptions(name).useDefault;
+      if (isText && typeof value !== 'string') Reflect.set(this, name, String(value ?? ''));
+    }
+    if (this.#engine) this.prepare(this.#engine, changed);
+  }
+
+  render() {
+    return html`<div class="panel" part="panel" lang="en">
+      ${this.#engine ? this.view(this.#engine) : problemView(this.#failure)}
+    </div>`;
+  }
+
+  /**
+   * Brings derived state up to date before a render.
+   * @protected
+   * @param {Engine} _radice
+   * @param {import('lit').PropertyValues} _changed
+   */
+  prepare(_radice, _changed) {}
+
+  /**
+   * @protected
+   * @param {Engine} _radice
+   * @returns {unknown}
+   */
+  view(_radice) {
+    return undefined;
+  }
+
+  /**
+   * The attributes that would restore the user's choices. Never rolls or results.
+   * @returns {Record<string, string>}
+   */
+  get settings() {
+    const { properties = {} } = /** @type {typeof LitElement} */ (this.constructor);
+    const entries = Object.keys(properties).flatMap((name) => {
+      const value = Reflect.get(this, name);
+      if (!value || HOST_ATTRIBUTES.includes(name)) return [];
+      return [[name, value === true ? '' : String(value)]];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  /**
+   * Applies a choice of the user's, and reports it.
+   * @protected
+   * @param {Record<string, string | boolean>} choices
+   */
+  choose(choices) {
+    Object.assign(this, choices);
+    this.#fire('radice-change', this.settings);
+  }
+
+  /**
+   * @protected
+   * @param {unknown} detail
+   */
+  report(detail) {
+    this.#fire('radice-result', detail);
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} detail
+   */
+  #fire(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+/** These are the page's to set: a user never changes them, and a link never carries them. */
+export const HOST_ATTRIBUTES = ['storage', 'site', 'offline'];

@@ -1,0 +1,68 @@
+/** @import { DieFacts, Face, Fraction } from '../../lib/types.js' */
+
+/**
+ * With thousands separators. Every digit is kept.
+ * @param {number | bigint | string} value
+ */
+export function grouped(value) {
+  return String(value).replace(
+    /^(-?)(\d{4,30})(?!\d)/,
+    (_, sign, whole) => sign + whole.replace(/\B(?=(\d{3})+$)/g, ','),
+  );
+}
+
+/**
+ * Rounded to at most so many places.
+ * @param {number} value
+ */
+export function decimal(value, places = 2) {
+  const rounded = Number(value.toFixed(places));
+  return grouped(rounded === 0 ? Number(value.toPrecision(2)) : rounded);
+}
+
+/**
+ * Only the impossible reads 0%, and only the certain 100%.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  if (chance === 0) return '0%';
+  if (chance < 1e-300) return '<1e-298%';
+  if (chance < 1e-4) return `${Number((chance * 100).toPrecision(2))}%`;
+  if (chance > 0.9999 && chance < 1) return '>99.99%';
+  return `${decimal(chance * 100)}%`;
+}
+
+/** @param {number} chance */
+export function oneIn(chance) {
+  if (chance === 0) return 'never';
+  if (chance < 1e-300) return '1 in over 1e+300';
+  const rolls = 1 / chance;
+  return `1 in ${rolls >= 1e12 ? rolls.toExponential(2) : decimal(rolls, rolls < 100 ? 2 : 0)}`;
+}
+
+/** @param {Fraction} fraction */
+export const fractionText = ({ numerator, denominator }) =>
+  denominator === 1n ? String(numerator) : `${numerator}/${denominator}`;
+
+/**
+ * @param {number | bigint} count
+ * @param {string} one
+ */
+export const counted = (count, one, many = `${one}s`) => `${grouped(count)} ${Number(count) === 1 ? one : many}`;
+
+/**
+ * @param {string} text
+ * @param {number} most
+ */
+export const shortened = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
+
+/**
+ * A face as it is printed on its die.
+ * @param {Pick<DieFacts, 'name'>} die
+ * @param {Face} face
+ */
+export function faceText({ name }, face) {
+  if (name === 'coin') return Number(face) === 1 ? 'Heads' : 'Tails';
+  if (name === 'dF') return ['−', '0', '+'][Number(face) + 1];
+  return name === '00-90' ? String(face).padStart(2, '0') : String(face);
+}

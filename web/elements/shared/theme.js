@@ -1,0 +1,60 @@
+import { css, unsafeCSS } from 'lit';
+
+/** Each colour is a public custom property, `--radice-<name>`, with a light and a dark default. */
+export const COLORS = {
+  background: ['#fffefb', '#1a211e'],
+  surface: ['#f3f0e7', '#252e2a'],
+  text: ['#1d2622', '#eceee8'],
+  muted: ['#56615b', '#a9b4ad'],
+  border: ['#dedacd', '#36423c'],
+  accent: ['#17664a', '#7ad6ab'],
+  'on-accent': ['#ffffff', '#0b2218'],
+  error: ['#a8261b', '#ffa69b'],
+  'series-1': ['#2b8a66', '#5cc497'],
+  'series-2': ['#c8601a', '#f2a05e'],
+  'series-3': ['#3566c4', '#86aef7'],
+  'series-4': ['#a83f92', '#e795d4'],
+  'series-5': ['#8a7400', '#dcc859'],
+  'series-6': ['#5b6670', '#aab6c0'],
+};
+
+/** @param {0 | 1} scheme */
+function palette(scheme) {
+  const colors = Object.entries(COLORS).map(([name, pair]) => `--_${name}: var(--radice-${name}, ${pair[scheme]});`);
+  return unsafeCSS(`color-scheme: ${['light', 'dark'][scheme]}; ${colors.join(' ')}`);
+}
+
+// A page's own rules can override :host, so inherited styles are cut off one level in. Nothing is sized in rem.
+export const theme = css`
+  :host { display: block; }
+  :host([hidden]) { display: none; }
+  .panel {
+    all: initial;
+    ${palette(0)}
+    --_radius: var(--radice-radius, 12px);
+    --_tint: color-mix(in srgb, var(--_accent) 12%, var(--_background));
+    --_edge: color-mix(in srgb, var(--_muted) 75%, var(--_background));
+    --_mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'Liberation Mono', monospace;
+    position: relative;
+    display: block;
+    visibility: inherit;
+    direction: ltr;
+    box-sizing: border-box;
+    container-type: inline-size;
+    padding: clamp(12px, 3.5vw, 24px);
+    border: 1px solid var(--_border);
+    border-radius: calc(var(--_radius) * 1.5);
+    background: var(--_background);
+    color: var(--_text);
+    font-family: var(--radice-font, system-ui, -apple-system, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif);
+    font-size: var(--radice-font-size, medium);
+    font-variant-numeric: tabular-nums;
+    line-height: 1.45;
+    overflow-wrap: break-word;
+    -webkit-text-size-adjust: 100%;
+  }
+  @media (prefers-color-scheme: dark) {
+    :host(:not([theme='light'])) .panel { ${palette(1)} }
+  }
+  :host([theme='dark']) .panel { ${palette(1)} }
+`;
