@@ -1,0 +1,140 @@
+// Every file of dist/, made in memory. Nothing here depends on the time, the machine or the folder.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../lib/run.js';
+import { bundle, bundleWithEngine, licences } from './bundle.js';
+import { GREEN, iconPng, iconSvg } from './icon.js';
+
+/** @typedef {Record<string, string | Buffer>} Files */
+
+const CLOSED = "default-src 'none'; base-uri 'none'; form-action 'none'";
+
+/**
+ * @param {string | Buffer} content
+ * @param {'hex' | 'base64'} [encoding]
+ */
+const sha256 = (content, encoding = 'hex') => createHash('sha256').update(content).digest(encoding);
+
+/** @param {string} name */
+const source = (name) => readFileSync(join(root, 'web/page', name), 'utf8').replaceAll('\r', '');
+
+/**
+ * Fills the `<!-- build: name -->` places of a page.
+ * @param {string} page
+ * @param {string} policy
+ * @param {Record<string, string>} parts
+ */
+function fill(page, policy, parts) {
+  /** @type {Record<string, string>} */
+  const all = {
+    ...parts,
+    logo: iconSvg(),
+    policy: `<meta http-equiv="Content-Security-Policy" content="${CLOSED}; ${policy}" />`,
+  };
+  return page.replace(/<!-- build: (\w+) -->/g, (_, name) => all[name]);
+}
+
+/**
+ * @param {string} script
+ * @param {string} style
+ */
+function offlineFile(script, style) {
+  const hash = (/** @type {string} */ text) => `'sha256-${sha256(text, 'base64')}'`;
+  return fill(
+    source('index.html'),
+    `script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; img-src data:; worker-src blob:`,
+    {
+      head: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(iconSvg())}" /><style>${style}</style>`,
+      footer:
+        '<p>This file is all of Radice. It can’t use the network. The licences of its parts are in its source.</p>',
+      script: `<script>${script}</script>`,
+    },
+  );
+}
+
+/** @param {string} head */
+function examplePage(head) {
+  const page = source('embed.html').replace(
+    /<(radice-\w+).*<\/\1>/g,
+    (markup) => `<pre><code>${markup.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</code></pre>${markup}`,
+  );
+  return fill(page, "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; worker-src blob:", {
+    head,
+  });
+}
+
+function manifest() {
+  const icons = [192, 512].flatMap((size) =>
+    ['any', 'maskable'].map((purpose) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+      purpose,
+    })),
+  );
+  const shortcuts = ['Roll', 'Odds', 'Draw'].map((name) => ({ name, url: `./#/${name.toLowerCase()}` }));
+  const about = { name: 'Radice', short_name: 'Radice', description: 'Exactly fair dice', lang: 'en' };
+  return JSON.stringify({
+    ...about,
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    background_color: GREEN,
+    theme_color: GREEN,
+    icons,
+    shortcuts,
+  });
+}
+
+/**
+ * The service worker for a set of files. Any change to one of them changes it, which makes browsers install it.
+ * @param {Files} files
+ */
+export async function serviceWorker(files) {
+  const version = sha256(
+    Object.values(files)
+      .map((content) => sha256(content))
+      .join(),
+  );
+  const site = { version, files: Object.keys(files).map((name) => (name === 'index.html' ? './' : name)) };
+  return `self.site=${JSON.stringify(site)};\n${await bundle('web/page/service-worker.js')}`;
+}
+
+/** @returns {Promise<Files>} */
+export async function siteFiles() {
+  const [script, embed, style] = await Promise.all([
+    bundleWithEngine('web/page/main.js'),
+    bundleWithEngine('web/page/embed.js', 'typeof globalThis.Radice?.load!="function"'),
+    bundle('web/page/site.css', { format: undefined }),
+  ]);
+  const offline = offlineFile(script, style);
+  // The script's name covers the page and the style too, so a running page can tell from it that it is out of date.
+  const [scriptName, styleName] = [`app-${sha256(offline).slice(0, 12)}.js`, `site-${sha256(style).slice(0, 12)}.css`];
+  const head = `<link rel="icon" href="icon.svg" /><link rel="stylesheet" href="${styleName}" />`;
+  const policy =
+    "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self' blob:";
+  const site = {
+    'index.html': fill(source('index.html'), policy, {
+      head: `${head}<link rel="manifest" href="manifest.webmanifest" /><link rel="apple-touch-icon" href="icon-192.png" /><script src="${scriptName}" defer></script>`,
+      footer: `<p><a href="radice.html" download>Download Radice as one offline file</a> (<a href="radice.html.sha256" download>its SHA-256</a>),
+        <a href="embed.html">put it in your own page</a>, or read <a href="licences.txt">the licences</a>.</p>`,
+      script: '',
+    }),
+    [scriptName]: script,
+    [styleName]: style,
+    'manifest.webmanifest': manifest(),
+    'icon.svg': iconSvg(),
+    'icon-192.png': iconPng(192),
+    'icon-512.png': iconPng(512),
+    'licences.txt': licences(),
+    'radice.html': offline,
+    'radice.html.sha256': `${sha256(offline)}  radice.html\n`,
+  };
+  return {
+    ...site,
+    'service-worker.js': await serviceWorker(site),
+    'radice.js': embed,
+    'embed.html': examplePage(head),
+  };
+}
