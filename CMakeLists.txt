@@ -31,6 +31,7 @@ if(EMSCRIPTEN)
   # The package has a size budget, so only the inner loops are compiled for speed.
   set_source_files_properties(
     cpp/core/big_int.cpp cpp/entropy/convert.cpp cpp/entropy/roll_scanner.cpp cpp/entropy/typed_rolls.cpp
+    cpp/roll/modify.cpp cpp/roll/roller.cpp cpp/roll/sample.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
   target_link_options(
     radice PRIVATE -O3 -lembind -fwasm-exceptions -Wno-version-check -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE

@@ -1,6 +1,6 @@
 /** @import { AddStep, Die, DrawStep, Face, Pool, PoolDraw, PoolMethod, ReadRolls, Rolls } from './types.js' */
-import { choice, options, wrong } from './check.js';
-import { faceType, packDie, packRolls, unpackFaces } from './dice.js';
+import { choice, options } from './check.js';
+import { faceType, packDie, packFace, packRolls, unpackFaces } from './dice.js';
 import { call, fromHex } from './engine.js';
 import { RadiceError } from './error.js';
 
@@ -74,10 +74,7 @@ export class Converter {
    * @param {Face | string} face A number, or one face as typed.
    */
   add(die, face) {
-    if (typeof face !== 'string' && typeof face !== 'bigint' && !Number.isInteger(face)) {
-      throw wrong('face', face, 'a whole number');
-    }
-    this.#add(die, typeof face === 'string' ? face : [face], true);
+    this.#add(die, packFace(face), true);
   }
 
   /**
@@ -87,17 +84,17 @@ export class Converter {
    * @returns {ReadRolls}
    */
   addAll(die, rolls) {
-    return this.#add(die, rolls, false);
+    return this.#add(die, packRolls(rolls), false);
   }
 
   /**
    * @param {Die} die
-   * @param {Rolls} rolls
+   * @param {ReturnType<typeof packRolls>} rolls
    * @param {boolean} single
    * @returns {ReadRolls}
    */
   #add(die, rolls, single) {
-    const reply = call('poolAdd', { state: this.#state, die: packDie(die, 'die'), rolls: packRolls(rolls) });
+    const reply = call('poolAdd', { state: this.#state, die: packDie(die, 'die'), rolls });
     const faces = unpackFaces(reply, die);
     if (single && faces.length !== 1) {
       throw new RadiceError('invalid', `“face” holds ${faces.length} rolls. Give one, or use addAll.`);

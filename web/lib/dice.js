@@ -64,6 +64,16 @@ export function packRolls(rolls) {
 }
 
 /**
+ * One roll, as a number or as typed.
+ * @param {unknown} face
+ */
+export function packFace(face) {
+  if (typeof face === 'string') return packRolls(face);
+  if (typeof face !== 'bigint' && !Number.isInteger(face)) throw wrong('face', face, 'a whole number');
+  return packRolls([face]);
+}
+
+/**
  * How the faces of a die are given back: as bigints if it was given as one, or if numbers would not be exact.
  * @param {unknown} given
  * @param {bigint} last Its highest face.

@@ -2,6 +2,9 @@ import { combine, convert, efficiency, split } from './conversion.js';
 import { Converter } from './converter.js';
 import { die, read } from './dice.js';
 import { startEngine } from './engine.js';
+import { describe } from './formula.js';
+import { Hand } from './hand.js';
+import { roll, rollAll, sample } from './rolling.js';
 
 export { RadiceError } from './error.js';
 export * from './types.js';
@@ -15,6 +18,12 @@ const radice = Object.freeze({
   combine,
   split,
   efficiency,
+  describe,
+  roll,
+  rollAll,
+  sample,
+  /** @param {ConstructorParameters<typeof Hand>[0]} settings */
+  hand: (settings) => new Hand(settings),
 });
 
 /** @typedef {typeof radice} Radice */
