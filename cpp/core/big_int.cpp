@@ -98,6 +98,21 @@ void accumulate(Backend& sum, std::span<const Limb> a, std::span<const Limb> b, 
   sum.sign(sign != wrapped);
 }
 
+/// Exact division by an odd number (Jebelean's method): each limb of the quotient is the one that clears the lowest
+/// limb left, which takes a multiplication and no trial division.
+void divide_from_below(Backend& dividend, std::span<const Limb> odd) {
+  Limb inverse = odd[0];
+  for (int doubling = 0; doubling < 4; ++doubling) inverse *= 2 - odd[0] * inverse;
+  Limb* limbs = dividend.limbs();
+  const std::size_t size = dividend.size() - odd.size() + 1;
+  for (std::size_t i = 0; i < size; ++i) {
+    const Limb quotient = limbs[i] * inverse;
+    subtract_row(limbs + i, limbs + dividend.size(), odd, quotient);
+    limbs[i] = quotient;
+  }
+  dividend.normalize();
+}
+
 /// A magnitude to about 100 bits, as (high + low)·2^exponent.
 struct Leading {
   double high = 0;
@@ -291,6 +306,23 @@ void BigInt::divide_by(std::uint32_t divisor) {
   }
   backend.normalize();
   backend.sign(backend.sign());  // Zero has no sign.
+}
+
+void BigInt::divide_exactly(const BigInt& divisor) {
+  const bool negative = is_negative() != divisor.is_negative();
+  Backend& backend = number(*this).backend();
+  if (limbs_of(divisor).size() == 1) {
+    divide_by(limbs_of(divisor)[0]);
+  } else if (!is_zero()) {
+    BigInt odd = divisor;
+    number(odd).backend().sign(false);
+    backend.sign(false);
+    const auto twos = mp::lsb(number(odd));
+    number(odd) >>= twos;
+    number(*this) >>= twos;
+    divide_from_below(backend, limbs_of(odd));
+  }
+  backend.sign(negative);
 }
 
 void BigInt::negate() { number(*this).backend().negate(); }

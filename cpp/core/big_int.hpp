@@ -60,6 +60,8 @@ class BigInt {
   void add_multiple(const BigInt& a, std::int64_t factor);
   void multiply_by(std::uint32_t factor);
   void divide_by(std::uint32_t divisor);
+  /// Much quicker than `/=`, but needs a divisor that leaves no remainder.
+  void divide_exactly(const BigInt& divisor);
   void negate();
   /// Becomes 0 and keeps its memory.
   void clear();

@@ -4,9 +4,11 @@ import { die, read } from './dice.js';
 import { startEngine } from './engine.js';
 import { describe } from './formula.js';
 import { Hand } from './hand.js';
+import { compare, odds, restoreOdds } from './odds.js';
 import { roll, rollAll, sample } from './rolling.js';
 
 export { RadiceError } from './error.js';
+export { Odds } from './odds.js';
 export * from './types.js';
 
 const radice = Object.freeze({
@@ -24,6 +26,9 @@ const radice = Object.freeze({
   sample,
   /** @param {ConstructorParameters<typeof Hand>[0]} settings */
   hand: (settings) => new Hand(settings),
+  odds,
+  restoreOdds,
+  compare,
 });
 
 /** @typedef {typeof radice} Radice */

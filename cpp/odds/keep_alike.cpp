@@ -1,0 +1,162 @@
+// Keeping the highest k of n like dice, by conditioning on the threshold: the lowest face kept.
+//
+// Cut the faces in two. Let A be the polynomial of those above the cut, and L the weight of those below. The rolls with
+// m < k dice above are C(n,m)·L^(n−m)·A^m. The threshold is t in the rolls that have under k dice above t, less those
+// that have under k above t − 1; in both, the k − m other dice kept count as t.
+#include "odds/keep_alike.hpp"
+
+#include <algorithm>
+
+#include "odds/powers.hpp"
+
+namespace radice {
+namespace {
+
+/// C(n, 0) to C(n, last).
+std::vector<BigInt> binomials(std::int64_t n, std::int64_t last) {
+  std::vector<BigInt> row{1};
+  for (std::int64_t m = 0; m < last; ++m) row.push_back(row.back() * (n - m) / (m + 1));
+  return row;
+}
+
+/// For a fair die, A^m is m + 1 terms over (1 − x)^m. Dividing by 1 − x is a running sum, which Horner's rule shares
+/// among all thresholds.
+Polynomial keep_fair(std::int64_t sides, std::int64_t n, std::int64_t k, Work& work) {
+  const auto faces = static_cast<double>(sides);
+  const auto kept = static_cast<double>(k);
+  const double limbs = BigInt(sides).log2() / 32 * static_cast<double>(n) + kept / 32 + 1;
+  work.table(faces * (kept + 1), limbs);
+  work.spend(Work::products(faces * kept * kept, 0.7 * limbs, 1 + kept / 100) + Work::products(faces * kept * (kept + 8), limbs));
+  Polynomial sum{.weights = std::vector<BigInt>(static_cast<std::size_t>((sides - 1) * k + 1))};
+  std::vector<BigInt> below;
+  for (std::int64_t t = 0; t < sides; ++t) below.push_back(power(t + 1, n - k, work));
+  const std::vector<BigInt> ways = binomials(n, k - 1);
+  for (std::int64_t m = k - 1; m >= 0; --m) {
+    const std::vector<BigInt> expansion = binomials(m, m);
+    for (std::int64_t t = 0; t < sides; ++t) {
+      BigInt& weight_below = below[static_cast<std::size_t>(t)];
+      weight_below *= t + 1;
+      BigInt scale = weight_below * ways[static_cast<std::size_t>(m)];
+      for (std::int64_t i = 0; i <= m; ++i) {
+        const auto place = static_cast<std::size_t>(t * (k - m) + (t + 1) * (m - i) + sides * i);
+        const std::size_t next = place + static_cast<std::size_t>(k - m);
+        if (place >= sum.size()) break;
+        sum.weights[place].add_product(scale, expansion[static_cast<std::size_t>(i)]);
+        scale.negate();
+        if (next < sum.size()) sum.weights[next].add_product(scale, expansion[static_cast<std::size_t>(i)]);
+      }
+    }
+    if (m > 0) sum.accumulate();
+  }
+  return sum;
+}
+
+/// For any die. With B = A/x^t and S = B + the weight up to t, the rolls with threshold t are x^(tk)·g, where
+///
+///   S·g' = B'·(n·g + rest),  rest = k·C(n,k)·(L^r·(B + w)^(k−1) − (L + w)^r·B^(k−1)),  r = n − k + 1,
+///
+/// w is the weight of t and L that below it. So g has a recurrence like Miller's, and no power of A but one is needed.
+class WeightedKeep {
+ public:
+  WeightedKeep(const Polynomial& die, std::int64_t n, std::int64_t k, Work& work)
+      : die_(die), n_(n), k_(k), work_(work), ways_(binomials(n, k)) {}
+
+  Polynomial run() {
+    Polynomial sum;
+    Polynomial from_here;
+    for (std::size_t t = 0; t < die_.size(); ++t) {
+      const BigInt& weight = die_.weights[t];
+      if (weight.is_zero()) continue;
+      const BigInt through = below_ + weight;
+      Polynomial g = Polynomial::constant(all_at_threshold(weight, through));
+      if (k_ > 1 && t + 1 < die_.size()) {
+        Polynomial above{.low = 1, .weights = {die_.weights.begin() + static_cast<std::ptrdiff_t>(t) + 1, die_.weights.end()}};
+        Polynomial from_next = power(above, k_ - 1, ways_.back() * k_ * power(through, n_ - k_ + 1, work_), work_);
+        Polynomial rest = Polynomial::constant(0);
+        rest.add(from_here, 1, -from_here.low, work_);
+        rest.add(from_next, -1, 0, work_);
+        solve(g, above, through, rest);
+        from_here = std::move(from_next);
+      }
+      sum.add(g, 1, static_cast<std::int64_t>(t) * k_, work_);
+      below_ = through;
+    }
+    return sum;
+  }
+
+ private:
+  /// The rolls with no die above the threshold, and k or more at it.
+  BigInt all_at_threshold(const BigInt& weight, const BigInt& through) {
+    BigInt too_few;
+    BigInt at = 1;
+    for (std::size_t m = 0; m + 1 < ways_.size(); ++m) {
+      work_.spend(Work::products(3, too_few.limbs(), through.limbs() + ways_[m].limbs()));
+      too_few *= below_;
+      too_few.add_product(ways_[m], at);
+      at *= weight;
+    }
+    return power(through, n_, work_) - too_few * power(below_, n_ - k_ + 1, work_);
+  }
+
+  /// S[0]·j·g[j] = j·(B·h)[j] − (B·v)[j], for h = n·g + rest and v[i] = i·(h[i] + g[i]). A product with B is one with
+  /// its edges, if taken of running sums.
+  void solve(Polynomial& g, const Polynomial& above, const BigInt& through, const Polynomial& rest) {
+    const auto edges = above.edges();
+    const double limbs = rest.limbs();
+    work_.table(3 * rest.length(), limbs);
+    work_.spend(Work::products(rest.length() * (2.0 * static_cast<double>(edges.size()) + 8), limbs, above.limbs()));
+    g.weights.resize(rest.size());
+    std::vector<BigInt> h_sums(rest.size());
+    std::vector<BigInt> v_sums(rest.size());
+    BigInt h_sum;
+    BigInt v_sum;
+    BigInt h;
+    BigInt by_v;
+    for (std::size_t j = 0; j + 1 < rest.size(); ++j) {
+      h = rest.weights[j];
+      h.add_multiple(g.weights[j], n_);
+      h_sums[j] = h_sum += h;
+      v_sum.add_multiple(h += g.weights[j], static_cast<std::int64_t>(j));
+      v_sums[j] = v_sum;
+      h.clear();
+      by_v.clear();
+      for (const auto& [place, weight] : edges) {
+        if (place > j) break;
+        h.add_product(h_sums[j - place], weight);
+        by_v.add_product(v_sums[j - place], weight);
+      }
+      by_v.divide_exactly(j + 1);
+      (h -= by_v).divide_exactly(through);
+      g.weights[j + 1] = h;
+    }
+  }
+
+  const Polynomial& die_;
+  std::int64_t n_;
+  std::int64_t k_;
+  Work& work_;
+  std::vector<BigInt> ways_;
+  BigInt below_;
+};
+
+}  // namespace
+
+Polynomial keep_highest(const Polynomial& die, std::int64_t dice, std::int64_t kept, Work& work) {
+  const auto k = static_cast<double>(kept);
+  work.spend(Work::products(3 * k, static_cast<double>(dice) / 32));
+  work.require_room(k * static_cast<double>(dice) / 8);
+  Polynomial sum;
+  if (std::ranges::all_of(die.weights, [](const BigInt& weight) { return weight == 1; })) {
+    sum = keep_fair(static_cast<std::int64_t>(die.size()), dice, kept, work);
+  } else {
+    // Lengths, edges and weights all shrink as the threshold rises.
+    const double limbs = static_cast<double>(dice) * (std::max(die.weights.front(), die.weights.back()) * die.size()).log2() / 32;
+    const double first = Work::products(die.length() * (k - 1) * (3.0 * static_cast<double>(die.edges().size()) + 10), limbs, die.limbs());
+    work.require(first * static_cast<double>(die.terms().size()) / 6);
+    sum = WeightedKeep(die, dice, kept, work).run();
+  }
+  sum.low += die.low * kept;
+  return sum;
+}
+
+}  // namespace radice
