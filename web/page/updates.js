@@ -11,7 +11,8 @@ export function keepUpToDate() {
 
   // Without a service worker (a private window, no connection) the site still works, only not offline.
   const ignore = () => {};
-  window.addEventListener('load', () => serviceWorker.register('service-worker.js').catch(ignore));
+  // Storing the site is work for a slow phone, so it waits until the first view is up.
+  setTimeout(() => serviceWorker.register('service-worker.js').catch(ignore), 1500);
   // An installed app can stay open for weeks without loading a page.
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden)

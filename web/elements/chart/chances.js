@@ -63,7 +63,7 @@ export function allOutcomes(all) {
   }, []);
 }
 
-const THIN_TAIL = 1e-5;
+const THIN_TAIL = 1e-4;
 const FEW_OUTCOMES = 40;
 
 /**

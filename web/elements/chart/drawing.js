@@ -15,7 +15,7 @@ export const chartStyles = css`
   .chart svg { display: block; width: 100%; }
   .chart text { fill: var(--_muted); }
   .chart .grid { stroke: var(--_border); }
-  .chart .bars { fill: var(--_color); }
+  .chart .bars { fill: var(--_color); stroke: var(--_color); }
   .chart .curve, .chart .cursor { stroke: var(--_text); }
   .chart .mark { fill: var(--_text); stroke: var(--_background); }
   .chart .band { fill: var(--_text); stroke: var(--_text); }
@@ -26,7 +26,7 @@ export const chartStyles = css`
 
 /** @param {Plot} plot */
 export function plotDrawing(plot) {
-  const opacity = plot.sideBySide ? 1 : 0.55;
+  const [opacity, outline] = plot.sideBySide ? [1, 0] : [0.16, 1.75];
   return svg`<g font-size="11" fill=${COLORS.muted[0]}>
       ${plot.yTicks.map(
         ({ y, text }) => svg`<path class="grid" stroke=${COLORS.border[0]} d="M${plot.left} ${y}H${plot.right}"/>
@@ -36,7 +36,8 @@ export function plotDrawing(plot) {
     </g>
     ${plot.data.series.map(
       (_, index) =>
-        svg`<path class="bars series-${index}" fill=${SERIES_COLORS[index]} fill-opacity=${opacity} d=${plot.bars(index)}/>`,
+        svg`<path class="bars series-${index}" fill=${SERIES_COLORS[index]} fill-opacity=${opacity}
+          stroke=${SERIES_COLORS[index]} stroke-width=${outline} stroke-linejoin="round" d=${plot.bars(index)}/>`,
     )}`;
 }
 

@@ -1,8 +1,26 @@
-import { allOutcomes, chanceOf, lowerBound, visibleRange } from './chances.js';
+import { allOutcomes, lowerBound, visibleRange } from './chances.js';
 
 /** @import { OddsData } from '../../lib/types.js' */
 /** @import { Mode } from './chances.js' */
 /** @import { PlotData } from './plot.js' */
+
+/**
+ * The chance at each of some ascending outcomes, in one pass.
+ * @param {OddsData} odds
+ * @param {Mode} mode
+ * @param {number[]} outcomes
+ */
+function heights(odds, mode, outcomes) {
+  const own = odds.outcomes;
+  const chances = { exactly: odds.probabilities, 'at-least': odds.chancesAtLeast, 'at-most': odds.chancesAtMost }[mode];
+  const found = new Float64Array(outcomes.length);
+  for (let index = 0, above = lowerBound(own, outcomes[0]); index < outcomes.length; index += 1) {
+    while (above < own.length && own[above] < outcomes[index]) above += 1;
+    if (above < own.length && (mode === 'at-least' || own[above] === outcomes[index])) found[index] = chances[above];
+    else if (mode === 'at-most' && above > 0) found[index] = chances[above - 1];
+  }
+  return found;
+}
 
 /**
  * What to plot for some distributions.
@@ -17,7 +35,7 @@ export function oddsPlotData(all, mode, including = []) {
   const outcomes = every.slice(lowerBound(every, Math.min(...ends)), lowerBound(every, Math.max(...ends)) + 1);
   return {
     outcomes,
-    series: all.map((odds) => outcomes.map((outcome) => chanceOf(odds, mode, outcome))),
+    series: all.map((odds) => heights(odds, mode, outcomes)),
     unit: 'percent',
     trimmed: outcomes.length < every.length,
   };

@@ -3,7 +3,7 @@ import { lowerBound } from './chances.js';
 /**
  * @typedef {object} PlotData
  * @property {number[]} outcomes Ascending, and not empty.
- * @property {number[][]} series A height at each outcome.
+ * @property {(number[] | Float64Array)[]} series A height at each outcome.
  * @property {'percent' | 'count'} unit
  * @property {number} [reach] The scale goes at least this high.
  * @property {(outcome: number) => string} [name] Names each outcome on the axis.
@@ -33,7 +33,7 @@ function multiples(low, high, step) {
 }
 
 /** @param {number} value */
-export const tenths = (value) => Math.round(value * 10) / 10;
+const tenths = (value) => Math.round(value * 10) / 10;
 
 /** Where everything in a histogram goes, in pixels. Its size depends on the width, not on the number of outcomes. */
 export class Plot {
@@ -112,7 +112,7 @@ export class Plot {
 
   /** Whether several series have room to stand side by side. If not, they overlap. */
   get sideBySide() {
-    return this.slot >= 3.5 * this.data.series.length || this.data.series.length === 1;
+    return this.slot >= 3 * this.data.series.length || this.data.series.length === 1;
   }
 
   /**
@@ -125,19 +125,22 @@ export class Plot {
     const span = this.slot < 5 || !this.sideBySide ? this.slot : Math.min(this.slot * 0.84, 72);
     const offset = (this.sideBySide ? (index * span) / lanes : 0) - span / 2;
     const dense = this.slot === THINNEST;
-    /** @type {Map<number, number>} */
-    const columns = new Map();
-    series[index].forEach((height, place) => {
-      if (height === 0) return;
-      const x = dense ? Math.round(this.x(outcomes[place]) / THINNEST) * THINNEST : this.x(outcomes[place]);
-      columns.set(x, Math.max(height, columns.get(x) ?? 0));
-    });
+    const heights = series[index];
     let path = '';
-    for (const [x, height] of columns) {
+    let edge = -Infinity;
+    for (let place = 0; place < outcomes.length; ) {
+      const x = dense ? Math.round(this.x(outcomes[place]) / THINNEST) * THINNEST : this.x(outcomes[place]);
+      const end = Math.max(place + 1, dense ? lowerBound(outcomes, this.outcomeAt(x + THINNEST / 2)) : 0);
+      let height = 0;
+      for (; place < end; place += 1) height = Math.max(height, heights[place]);
+      if (height === 0) continue;
       const top = Math.min(this.y(height), this.bottom - 1);
-      path += `M${tenths(x + offset)} ${this.bottom}V${top}H${tenths(x + offset + span / lanes)}V${this.bottom}Z`;
+      // Bars that touch share one outline, which is what shows where series overlap.
+      if (x + offset - edge > 0.25) path += `${path && `V${this.bottom}`}M${tenths(x + offset)} ${this.bottom}`;
+      edge = tenths(x + offset + span / lanes);
+      path += `V${top}H${edge}`;
     }
-    return path;
+    return path && `${path}V${this.bottom}`;
   }
 
   /**

@@ -1,4 +1,4 @@
-import { pause } from '../shared/pause.js';
+import { pause, SLICE_MS } from '../shared/pause.js';
 
 /** @import { AddStep, DieFacts, DrawStep, Face, Pool, PoolMethod } from '../../lib/types.js' */
 /** @import { Engine } from '../shared/element.js' */
@@ -8,7 +8,6 @@ import { pause } from '../shared/pause.js';
 /** @typedef {{ to: DieFacts, method: PoolMethod }} Target */
 
 const MOST_STEPS = 200;
-const SLICE_MS = 12;
 
 /** One pool, with what went in, what came out and the steps between. */
 export class Session {

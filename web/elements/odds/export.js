@@ -4,37 +4,29 @@ import { INK, plotDrawing, SERIES_COLORS } from '../chart/drawing.js';
 import { Plot } from '../chart/plot.js';
 import { download, downloadCsv } from '../shared/files.js';
 import { shortened } from '../shared/format.js';
-import { pause } from '../shared/pause.js';
 import { normalCurves } from './chart.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { PlotData } from '../chart/plot.js' */
 /** @import { ChartOptions } from './chart.js' */
 
-/**
- * A row for each outcome. Weights can run to thousands of digits, so the page gets its turn between slices.
- * @param {Odds[]} all
- */
-export async function exportCsv(all) {
-  /** @type {(string | number)[][]} */
-  const rows = [['formula', 'outcome', 'exactly', 'at_least', 'at_most', 'weight', 'denominator']];
-  let deadline = 0;
+/** @param {Odds[]} all */
+function* csvRows(all) {
+  yield ['formula', 'outcome', 'exactly', 'at_least', 'at_most', 'weight', 'denominator'];
   for (const odds of all) {
-    // Every weight is over the same denominator, so only the first row has it.
-    let denominator = String(odds.denominator);
+    const { formula, probabilities, chancesAtLeast, chancesAtMost, weights, unresolved } = odds;
+    const denominator = String(odds.denominator);
+    const repeated = denominator.length > 15 ? '' : denominator;
     for (const [index, outcome] of odds.outcomes.entries()) {
-      const chances = [odds.probabilities[index], odds.chancesAtLeast[index], odds.chancesAtMost[index]];
-      rows.push([odds.formula, outcome, ...chances, String(odds.weights[index]), denominator]);
-      if (denominator.length > 15) denominator = '';
-      if (performance.now() < deadline) continue;
-      await pause();
-      deadline = performance.now() + 12;
+      const chances = [probabilities[index], chancesAtLeast[index], chancesAtMost[index]];
+      yield [formula, outcome, ...chances, weights[index], index === 0 ? denominator : repeated];
     }
-    if (odds.unresolved > 0n)
-      rows.push([odds.formula, 'unresolved', odds.unresolvedChance, '', '', String(odds.unresolved), denominator]);
+    if (unresolved > 0n) yield [formula, 'unresolved', odds.unresolvedChance, '', '', unresolved, repeated];
   }
-  downloadCsv('odds', rows);
 }
+
+/** @param {Odds[]} all */
+export const exportCsv = (all) => downloadCsv('odds', csvRows(all));
 
 /**
  * @param {ChartOptions} options

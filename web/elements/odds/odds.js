@@ -16,6 +16,7 @@ import { MOST_FORMULAS, Study } from './study.js';
 import { duelsView, percentilesView, statisticsView, targetView } from './summary.js';
 import { OddsTable } from './table.js';
 
+/** @import { Mode } from '../chart/chances.js' */
 /** @import { Engine } from '../shared/element.js' */
 /** @import { ChartOptions } from './chart.js' */
 /** @import { Line } from './study.js' */
@@ -40,7 +41,8 @@ export class RadiceOdds extends RadiceElement {
       .stale .chart, .stale .swatch { filter: grayscale(1); opacity: 0.4; }
       .outcomes .scroll { max-height: 26em; }
       .outcomes thead th { position: sticky; top: 0; background: var(--_background); }
-      .progress { min-height: 1.45em; }
+      .lines { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr)); gap: 10px 24px; }
+      .progress { min-height: 1.45em; margin-block: -4px -10px; }
       @container (min-width: 720px) {
         .columns { grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); }
       }
@@ -128,7 +130,7 @@ export class RadiceOdds extends RadiceElement {
       <div class="row spread">
         ${segments('View', { chart: 'Chart', table: 'Table' }, this.table ? 'table' : 'chart', (view) => this.choose({ table: view === 'table' }))}
         ${this.table || options.mode !== 'exactly' ? nothing : toggle('Normal curve', this.normal, (normal) => this.choose({ normal }))}
-        ${trimmed ? toggle('Chart the tails under 0.001% too', this.tails, (tails) => this.choose({ tails })) : nothing}
+        ${trimmed ? toggle('Chart the tails under 0.01% too', this.tails, (tails) => this.choose({ tails })) : nothing}
       </div>`;
   }
 
@@ -145,14 +147,14 @@ export class RadiceOdds extends RadiceElement {
 
   #results() {
     const { all, duels, current } = this.#study;
-    const mode = attempt(() => parseChoice(this.mode, ['exactly', 'at-least', 'at-most'], 'The mode'));
+    const mode = attempt(() => parseChoice(this.mode, /** @type {Mode[]} */ (Object.keys(MODES)), 'The mode'));
     const { value: target, problem } = attempt(() => parseDecimal(this.target, 'The target'));
     /** @type {ChartOptions} */
     const options = { all, mode: mode.value ?? 'exactly', normal: this.normal, tails: this.tails, target };
     return html`<div class=${current ? 'columns' : 'columns stale'} aria-busy=${!current}>
-      <div class="stack">${problemView(mode.problem)}${this.#distribution(options)}</div>
+      <div class="stack">${problemView(mode.problem)}${this.#distribution(options)}${duelsView(all, duels)}</div>
       <div class="stack">
-        ${statisticsView(all)}${duelsView(all, duels)}
+        ${statisticsView(all)}
         ${textField('Chance to meet a target', this.target, (typed) => this.choose({ target: typed }), { placeholder: 'Such as 15', invalid: Boolean(problem) })}
         ${target === undefined ? problemView(problem) : targetView(all, target)}
         ${this.#exports(options)}
@@ -176,7 +178,7 @@ export class RadiceOdds extends RadiceElement {
     const stale = all.length > 0 ? ` Still showing ${shortened(all.map((odds) => odds.formula).join(', '), 24)}.` : '';
     return html`<div class="stack">
       <div class="stack tight">
-        ${lines.map((line, index) => this.#lineView(line, index))}
+        <div class="lines">${lines.map((line, index) => this.#lineView(line, index))}</div>
         ${crowded ? problemView({ message: `Only the first ${MOST_FORMULAS} formulas are shown. Remove some.` }) : nothing}
         ${failures.map(({ formula, problem }) => problemView({ ...problem, start: problem.start ?? 0, end: problem.end ?? formula.length }, formula))}
         <p class="hint progress">${current ? '' : `${busy ? 'Working…' : ''}${stale}`}</p>

@@ -94,7 +94,7 @@ export class Study {
 
     for (const [index, first] of all.entries()) {
       for (const second of all.slice(index + 1)) {
-        const answer = await compute(signal, 'compare', first.formula, second.formula);
+        const answer = await compute(signal, 'compare', first.formula, second.formula, { depth });
         if (!answer || signal.aborted) return;
         this.duels.push({ first, second, answer });
         this.#host.requestUpdate();

@@ -26,7 +26,7 @@ const MAIN = [
   [
     'Mode',
     ({ modes, mode }) =>
-      modes.length > 2 ? `${decimal(modes.length)} tie` : modes.map(outcomeText).join(', ') || outcomeText(mode),
+      modes.length > 2 ? `${decimal(modes.length)} tied` : modes.map(outcomeText).join(', ') || outcomeText(mode),
   ],
   ['Range', rangeText],
 ];
@@ -42,7 +42,7 @@ export function statisticsView(all) {
     (odds) =>
       odds.unresolved > 0n &&
       noteView(html`* <code>${shortened(odds.formula, 40)}</code> can go further. Rolls in which a die explodes more than
-        ${counted(odds.depth ?? 0, 'time')} are left unresolved: ${percent(odds.unresolvedChance || Number.MIN_VALUE)} of all rolls.`),
+        ${counted(odds.depth ?? 0, 'time')} are left unresolved: ${percent(odds.unresolvedChance || Number.MIN_VALUE)} of all rolls, which no figure here includes.`),
   );
   const figures =
     all.length === 1
@@ -78,16 +78,11 @@ export function targetView(all, target) {
     const chance = chanceOf(odds, 'at-least', target);
     return [
       nameView(odds, index),
-      html`<b>${percent(chance)}</b>`,
-      oneIn(chance),
+      html`<b>${percent(chance)}</b> <br /><span class="hint">${oneIn(chance)}</span>`,
       percent(chanceOf(odds, 'at-most', target)),
     ];
   });
-  return tableView(
-    'The chance to meet the target',
-    ['Formula', `${target} or more`, 'That is', `${target} or less`],
-    rows,
-  );
+  return tableView('The chance to meet the target', ['Formula', `${target} or more`, `${target} or less`], rows);
 }
 
 /**
@@ -102,6 +97,7 @@ export function duelsView(all, duels) {
           ['Beats it', percent(value.greater)],
           ['Ties', percent(value.equal)],
           ['Loses', percent(value.less)],
+          ...(value.unresolved < 5e-5 ? [] : [/** @type {const} */ (['Unresolved', percent(value.unresolved)])]),
         ])
       : problemView(problem);
     return html`<div class="stack tight duel"><p>${left} against ${right}</p>${outcome}</div>`;

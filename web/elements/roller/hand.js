@@ -31,7 +31,7 @@ export class Throws {
 
   /** A throw is wanted. */
   get waiting() {
-    return this.#job !== undefined;
+    return this.#job?.next !== undefined;
   }
 
   /** Forgets the pool too, so that a mistyped throw can't reach a later roll. */

@@ -30,6 +30,8 @@ export class RadiceRoller extends RadiceElement {
     builderStyles,
     css`
       .stage { min-height: 10.5em; scroll-margin: 6em; }
+      /* Room for two lines, so that the dice below stay under the finger as the reading grows. */
+      .reading { min-height: 2.9em; }
       .stage.asking { min-height: 0; }
       .ask { color: var(--_accent); font-size: 1.5em; font-weight: 700; }
       .entries li { display: flex; gap: 10px; align-items: center; padding-block: 4px; overflow-wrap: anywhere; }
@@ -129,14 +131,15 @@ export class RadiceRoller extends RadiceElement {
   }
 
   #stage() {
-    const empty = html`${resultView(undefined)}<p class="hint">Press some dice or type a formula, then roll.</p>`;
+    const empty = html`${resultView(undefined)}<p class="hint">Your roll will appear here.</p>`;
     return html`<div class="stage">${this.#rolls.length > 0 ? keyed(this.#rolls, rollsView(this.#rolls)) : empty}</div>`;
   }
 
   #reading() {
     const { value, problem = this.#failure?.problem } = this.#described ?? {};
-    return html`${value ? html`<p class="hint reading">${shortened(value.reading, 400)}</p>${notesView(value.notes)}` : nothing}
-      ${problemView(problem, this.formula)}`;
+    return html`${problemView(problem, this.formula)}
+      ${problem && !value ? nothing : html`<p class="hint reading">${value ? shortened(value.reading, 400) : 'Press some dice, or type any formula.'}</p>`}
+      ${notesView(value?.notes ?? [])}`;
   }
 
   /**

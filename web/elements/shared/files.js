@@ -1,12 +1,13 @@
 import { toCsv } from '../../lib/csv.js';
+import { pause, SLICE_MS } from './pause.js';
 
 /**
  * @param {string} name
  * @param {string} type
- * @param {string} text
+ * @param {...BlobPart} parts
  */
-export function download(name, type, text) {
-  const url = URL.createObjectURL(new Blob([text], { type }));
+export function download(name, type, ...parts) {
+  const url = URL.createObjectURL(new Blob(parts, { type }));
   Object.assign(document.createElement('a'), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
@@ -16,7 +17,21 @@ export function download(name, type, text) {
  * @param {string} subject
  * @param {Iterable<ReadonlyArray<string | number | bigint>>} rows
  */
-export const downloadCsv = (subject, rows) => download(`radice-${subject}-v1.csv`, 'text/csv', `\ufeff${toCsv(rows)}`);
+export async function downloadCsv(subject, rows) {
+  /** @type {BlobPart[]} */
+  const parts = [];
+  let text = '\ufeff';
+  let deadline = performance.now() + SLICE_MS;
+  for (const row of rows) {
+    text += toCsv([row]);
+    if (performance.now() < deadline) continue;
+    parts.push(new Blob([text]));
+    text = '';
+    await pause();
+    deadline = performance.now() + SLICE_MS;
+  }
+  download(`radice-${subject}-v1.csv`, 'text/csv', ...parts, text);
+}
 
 /**
  * UTF-8, or the UTF-16 that spreadsheets and Windows shells save.

@@ -27,7 +27,7 @@ export function decimal(value, places = 2) {
 export function percent(chance) {
   if (chance === 0) return '0%';
   if (chance < 1e-300) return '<1e-298%';
-  if (chance < 1e-4) return `${Number((chance * 100).toPrecision(2))}%`;
+  if (chance < 0.01) return `${Number((chance * 100).toPrecision(3))}%`;
   if (chance > 0.9999 && chance < 1) return '>99.99%';
   return `${decimal(chance * 100)}%`;
 }

@@ -43,7 +43,7 @@ export const layoutStyles = css`
 
   .scroll { position: relative; overflow: auto; }
   table { width: 100%; border-collapse: collapse; font-size: 0.9em; }
-  th, td { padding: 6px 8px; border-bottom: 1px solid var(--_border); text-align: right; white-space: nowrap; }
+  th, td { padding: 6px 2px 6px 8px; border-bottom: 1px solid var(--_border); text-align: right; }
   th { font-weight: 600; }
   thead th { color: var(--_muted); font-size: 0.9em; }
   th:first-child { padding-left: 0; text-align: left; }

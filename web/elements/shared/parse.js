@@ -55,6 +55,7 @@ export const parseList = (text) =>
  * @param {string} text
  * @param {ReadonlyArray<Choice>} choices
  * @param {string} name
+ * @returns {Choice}
  */
 export function parseChoice(text, choices, name) {
   const choice = choices.find((each) => each === text);

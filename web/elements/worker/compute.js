@@ -3,6 +3,7 @@
 import { load } from '../../lib/index.js';
 import { pause } from '../shared/pause.js';
 import { perform } from './jobs.js';
+import { Gatherer } from './slices.js';
 import { spawn } from './spawn.js';
 
 /** @import { Attempt } from '../shared/problem.js' */
@@ -25,9 +26,10 @@ class Runner {
   /** @type {Task | undefined} */
   task;
   #worker = spawn();
+  #gatherer = new Gatherer();
 
   constructor() {
-    this.#worker.onmessage = ({ data }) => (this.ready ? this.#finish(data) : this.#start(data));
+    this.#worker.onmessage = ({ data }) => (this.ready ? this.#receive(data) : this.#start(data));
     this.#worker.onmessageerror = () => this.#fail();
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -61,10 +63,17 @@ class Runner {
     }, GRACE_MS);
   }
 
+  /** @param {Parameters<Gatherer['take']>[0]} message */
+  #receive(message) {
+    const answer = this.#gatherer.take(message);
+    if (answer) this.#finish(answer);
+  }
+
   /** @param {Attempt<unknown>} answer */
   #finish(answer) {
     this.task?.settle(answer);
     this.task = undefined;
+    this.#gatherer = new Gatherer();
     dispatch();
   }
 
@@ -74,6 +83,7 @@ class Runner {
   }
 
   #stop() {
+    this.#worker.onmessage = null;
     this.#worker.terminate();
     runners.delete(this);
   }

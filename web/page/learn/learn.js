@@ -22,7 +22,8 @@ class Learn extends RadiceElement {
       .card { display: grid; gap: 4px; align-content: start; padding: 14px; border-radius: var(--_radius); background: var(--_tint); color: inherit; text-decoration: none; }
       .card b { color: var(--_accent); text-decoration: underline; }
       .readout { min-height: 0; }
-      .words :is(th, td):last-child { min-width: 11em; text-align: left; white-space: normal; }
+      .words :is(th, td) { text-align: left; }
+      .cards > li { display: grid; }
       .working { grid-template-columns: repeat(auto-fill, minmax(min(100%, 17em), 1fr)); }
     `,
   ];

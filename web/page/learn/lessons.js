@@ -58,13 +58,20 @@ const DICE = [
 
 /** @param {Tools} tools */
 export function dice({ odds }) {
-  const rows = DICE.map(([sides, solid, use]) => {
+  const rows = DICE.map(([sides]) => {
     const { outcomes, mean, variance, standardDeviation } = odds(`1d${sides}`);
     const figures = [mean, variance, standardDeviation].map((figure) => decimal(figure));
-    return [`d${sides}`, `${outcomes[0]}–${outcomes.at(-1)}`, ...figures, solid, use];
+    return [`d${sides}`, `${outcomes[0]}–${outcomes.at(-1)}`, ...figures];
   });
   return html`<h2>The dice</h2>
-    <div class="words">${tableView('The dice', ['Die', 'Range', 'Mean', 'Variance', 'Std. dev.', 'Solid', 'Usual use'], rows)}</div>`;
+    <div class="columns">
+      <div class="words">${tableView(
+        'Shapes and uses',
+        ['Die', 'Solid', 'Usual use'],
+        DICE.map(([sides, ...rest]) => [`d${sides}`, ...rest]),
+      )}</div>
+      ${tableView('Figures of each die', ['Die', 'Range', 'Mean', 'Variance', 'Std. dev.'], rows)}
+    </div>`;
 }
 
 /** @param {Tools} tools */
@@ -124,29 +131,16 @@ export function comparisons({ radice, odds }) {
     </div>`;
 }
 
-const NOTATION = [
-  '3d6+2',
-  '4d6kh3',
-  '1d20 adv',
-  '2d6ro<=2',
-  '3d6!',
-  '10d10>=8',
-  '(2d6)>=7',
-  '4dF',
-  'd%',
-  '{1d8!, 1d6!}kh1',
-  '6#4d6dl1',
-];
+const NOTATION = ['3d6+2', '4d6kh3', '1d20 adv', '2d6ro<=2', '3d6!', '10d10>=8', '(2d6)>=7', '4dF', '6#4d6dl1'];
 
 /** @param {Tools} tools */
 export function notation({ radice }) {
-  const rows = NOTATION.map((formula) => [
-    html`<a href=${formatLink('roll', { formula })}><code>${formula}</code></a>`,
-    radice.describe(formula).reading,
-  ]);
+  const entry = (/** @type {string} */ formula) =>
+    html`<li><a class="card" href=${formatLink('roll', { formula })}><b><code>${formula}</code></b>
+      <span class="hint">${radice.describe(formula).reading}</span></a></li>`;
   return html`<h2>The notation</h2>
     <p>Radice says back in words what it takes a formula to mean. Choose one to open it in Roll.</p>
-    <div class="words">${tableView('The notation', ['Formula', 'Reading'], rows)}</div>`;
+    <ul class="cards plain">${NOTATION.map(entry)}</ul>`;
 }
 
 /** @param {Tools} tools */
