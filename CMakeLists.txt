@@ -26,17 +26,17 @@ if(EMSCRIPTEN)
   file(GLOB BINDING_SOURCES CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   add_executable(radice ${ENGINE_SOURCES} ${BINDING_SOURCES})
   target_compile_definitions(radice PRIVATE NDEBUG)
-  target_compile_options(radice PRIVATE -Oz -fwasm-exceptions -ffile-prefix-map=${CMAKE_SOURCE_DIR}=.
+  target_compile_options(radice PRIVATE -Oz -flto -fwasm-exceptions -ffile-prefix-map=${CMAKE_SOURCE_DIR}=.
                                         -ffile-prefix-map=${CMAKE_BINARY_DIR}=.)
   # The package has a size budget, so only the inner loops are compiled for speed.
   set_source_files_properties(
     cpp/core/big_int.cpp cpp/entropy/convert.cpp cpp/entropy/roll_scanner.cpp cpp/entropy/typed_rolls.cpp
-    cpp/roll/modify.cpp cpp/roll/roller.cpp cpp/roll/sample.cpp
+    cpp/roll/modify.cpp cpp/roll/roller.cpp cpp/roll/sample.cpp cpp/odds/polynomial.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
   target_link_options(
-    radice PRIVATE -O3 -lembind -fwasm-exceptions -Wno-version-check -sMODULARIZE -sEXPORT_ES6 -sSINGLE_FILE
+    radice PRIVATE -Oz -lembind -fwasm-exceptions -Wno-version-check -sMODULARIZE -sEXPORT_ES6 
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1280MB -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-    -sENVIRONMENT=web,worker -sWASM_BIGINT=0 -sINCOMING_MODULE_JS_API=printErr)
+    -sENVIRONMENT=web,worker -sWASM_BIGINT=0 -sMINIMAL_RUNTIME)
   return()
 endif()
 

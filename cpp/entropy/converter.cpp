@@ -9,15 +9,7 @@ void Converter::add(const Die& die, const Indexes& faces) {
   if (pool.range().log2() + bits > kMaxPoolBits) {
     fail(Code::limit, {"The pool holds at most ", grouped(kMaxPoolBits), " bits. Draw some results first."});
   }
-  // Rolls are joined in small pools first, so that a long paste multiplies the large one seldom.
-  Pool joined;
-  for (std::size_t i = 0; i < faces.size(); ++i) {
-    joined.add(die.sides, faces[i]);
-    if (joined.range().bits() > 1000 || i + 1 == faces.size()) {
-      pool.add(joined.range(), joined.value());
-      joined = {};
-    }
-  }
+  add_rolls(pool, die.sides, faces, 0, faces.size());
   rolls += faces.size();
   bits_added += bits;
 }

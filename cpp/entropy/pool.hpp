@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/big_int.hpp"
+#include "entropy/indexes.hpp"
 
 namespace radice {
 
@@ -51,6 +52,9 @@ class BasicPool {
 };
 
 using Pool = BasicPool<BigInt>;
+
+/// Adds `count` of the rolls, from `first` on.
+void add_rolls(Pool& pool, const BigInt& sides, const Indexes& rolls, std::size_t first, std::size_t count);
 
 /// When to draw. Each is a public format, and never changes.
 enum class Method : std::uint8_t { classic, thrifty, batch };

@@ -20,8 +20,18 @@ function declarationsIn(folder) {
 
 /** @returns {Promise<Files>} */
 export async function buildEngine() {
-  const built = readFileSync(join(await compile('wasm'), 'radice.js'), 'utf8');
-  return new Map([['web/engine/radice.js', BANNER + built]]);
+  const folder = await compile('wasm');
+  const glue = readFileSync(join(folder, 'radice.js'), 'utf8');
+  // Emscripten's minimal runtime would leave its promise waiting for ever where WebAssembly is blocked.
+  const started = 'ready()});';
+  if (glue.split(started).length !== 2) throw new Stop(`The engine's glue no longer has one “${started}” to extend.`);
+  // Base64 hides a binary's repeats from gzip, so it is deflated first: by a pinned package, to give the same bytes.
+  const { deflateSync } = await import('fflate');
+  const packed = Buffer.from(deflateSync(readFileSync(join(folder, 'radice.wasm')), { level: 9, mem: 12 }));
+  return new Map([
+    ['web/engine/glue.js', `${BANNER}${glue.replace(started, 'ready()}).catch(readyPromiseReject);')}\n`],
+    ['web/engine/binary.js', `${BANNER}export default '${packed.toString('base64')}';\n`],
+  ]);
 }
 
 /** @returns {Promise<Files>} A declaration whose source is gone has empty text. */

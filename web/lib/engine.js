@@ -10,8 +10,7 @@ let starting;
 
 async function start() {
   try {
-    // A failure to start is reported below, and the engine prints nothing else.
-    engine = await createEngine({ fillRandom, printErr() {} });
+    engine = await createEngine(fillRandom);
   } catch (cause) {
     starting = undefined;
     const error = new RadiceError(

@@ -1,22 +1,22 @@
 import { combine, convert, efficiency, split } from './conversion.js';
-import { Converter } from './converter.js';
+import { Converter as PoolConverter } from './converter.js';
 import { die, read } from './dice.js';
+import { fairness, number, shuffle } from './draws.js';
 import { startEngine } from './engine.js';
 import { describe } from './formula.js';
-import { Hand } from './hand.js';
+import { Hand as OwnDice } from './hand.js';
 import { compare, odds, restoreOdds } from './odds.js';
 import { roll, rollAll, sample } from './rolling.js';
 
 export { RadiceError } from './error.js';
-export { Odds } from './odds.js';
 export * from './types.js';
 
 const radice = Object.freeze({
   die,
   read,
   convert,
-  /** @param {ConstructorParameters<typeof Converter>[0]} [settings] */
-  converter: (settings) => new Converter(settings),
+  /** @param {ConstructorParameters<typeof PoolConverter>[0]} [settings] */
+  converter: (settings) => new PoolConverter(settings),
   combine,
   split,
   efficiency,
@@ -24,14 +24,20 @@ const radice = Object.freeze({
   roll,
   rollAll,
   sample,
-  /** @param {ConstructorParameters<typeof Hand>[0]} settings */
-  hand: (settings) => new Hand(settings),
+  /** @param {ConstructorParameters<typeof OwnDice>[0]} settings */
+  hand: (settings) => new OwnDice(settings),
   odds,
   restoreOdds,
   compare,
+  number,
+  shuffle,
+  fairness,
 });
 
 /** @typedef {typeof radice} Radice */
+/** @typedef {import('./converter.js').Converter} Converter */
+/** @typedef {import('./hand.js').Hand} Hand */
+/** @typedef {import('./odds.js').Odds} Odds */
 
 /**
  * Starts the engine, once for all callers. Everything that it then offers is synchronous.

@@ -1,0 +1,17 @@
+#include "entropy/pool.hpp"
+
+namespace radice {
+
+void add_rolls(Pool& pool, const BigInt& sides, const Indexes& rolls, std::size_t first, std::size_t count) {
+  // Rolls are joined in small pools first, so that a long list multiplies the large one seldom.
+  Pool joined;
+  for (std::size_t i = 0; i < count; ++i) {
+    joined.add(sides, rolls[first + i]);
+    if (joined.range().bits() > 1000 || i + 1 == count) {
+      pool.add(joined.range(), joined.value());
+      joined = {};
+    }
+  }
+}
+
+}  // namespace radice

@@ -1,0 +1,77 @@
+// util.parseArgs would read the formula -1d4, and the value of --min -5, as options.
+
+/** A command line that can't be understood. */
+export class UsageError extends Error {}
+
+export class Arguments {
+  /** @type {Map<string, string>} */
+  options = new Map();
+  /** @type {string[]} */
+  positionals = [];
+
+  /** @param {string} name */
+  flag(name) {
+    return this.options.has(name);
+  }
+
+  /**
+   * The library checks choices such as a method, so the text passes as any type.
+   * @param {string} name
+   * @returns {any}
+   */
+  text(name) {
+    return this.options.get(name);
+  }
+
+  /** @param {string} name */
+  required(name) {
+    const value = this.options.get(name);
+    if (value === undefined) throw new UsageError(`Give --${name}, as in --${name} 6.`);
+    return value;
+  }
+
+  /** @param {string} name */
+  big(name) {
+    const value = this.options.get(name)?.trim();
+    if (value === undefined) return undefined;
+    if (/^(0x[\da-f]+|[+-]?(\d+|\d{1,3}([,_]\d{3})+))$/i.test(value)) return BigInt(value.replace(/[,_]/g, ''));
+    throw new UsageError(`Give --${name} a whole number.`);
+  }
+
+  /** @param {string} name */
+  whole(name) {
+    const value = this.big(name);
+    return value === undefined ? undefined : Number(value);
+  }
+}
+
+/**
+ * No error repeats a value, as it may be secret.
+ * @param {string} verb
+ * @param {string[]} args
+ * @param {{ values: string[], flags?: string[] }} known
+ */
+export function parseArguments(verb, args, { values, flags = [] }) {
+  const given = new Arguments();
+  const rest = [...args];
+  for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
+    const [, name, attached] = /^--([a-z][a-z-]+)(?:=(.*))?$/s.exec(arg === '-h' ? '--help' : arg) ?? [];
+    if (arg === '--') {
+      given.positionals = given.positionals.concat(rest.splice(0));
+    } else if (name === undefined) {
+      given.positionals.push(arg);
+    } else if (given.options.has(name)) {
+      throw new UsageError(`Give --${name} once only.`);
+    } else if (values.includes(name)) {
+      const value = attached ?? (/^--[a-z]/.test(rest[0]) ? undefined : rest.shift());
+      if (value === undefined) throw new UsageError(`Give --${name} a value.`);
+      given.options.set(name, value);
+    } else if (['json', 'help', ...flags].includes(name)) {
+      if (attached !== undefined) throw new UsageError(`Give --${name} no value.`);
+      given.options.set(name, '');
+    } else {
+      throw new UsageError(`There is no option --${name}. See radice ${verb} --help.`);
+    }
+  }
+  return given;
+}

@@ -1,0 +1,66 @@
+/** @import { Draw, DrawOptions, MnemonicOptions } from './types.js' */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { entropyToMnemonic } from '@scure/bip39';
+import { wordlist } from '@scure/bip39/wordlists/english.js';
+import { choice, flag, options } from './check.js';
+import { die, read } from './dice.js';
+import { number } from './draws.js';
+import { RadiceError } from './error.js';
+
+/** @type {Record<string, { joiner: string, fewest: Record<number, number | undefined> } | undefined>} As wallets have it. */
+const WALLET_DICE = {
+  d6: { joiner: '', fewest: { 128: 50, 256: 99 } },
+  d20: { joiner: '-', fewest: { 128: 30, 256: 60 } },
+};
+
+const NOT_UNIFORM = 'This method is not exactly uniform, and each further roll changes all the words.';
+
+/** @param {Uint8Array} entropy */
+const wordsOf = (entropy) => entropyToMnemonic(entropy, wordlist).split(' ');
+
+/**
+ * @param {number} bits
+ * @param {DrawOptions} source
+ * @returns {Draw<string[]>}
+ */
+function exact(bits, source) {
+  const drawn = number({ ...source, bits, base: 16, secret: true });
+  if (!drawn.done) return drawn;
+  const { text, ...rest } = drawn;
+  return { ...rest, value: wordsOf(hexToBytes(text)) };
+}
+
+/**
+ * @param {number} bits
+ * @param {DrawOptions} source
+ * @returns {Draw<string[]>}
+ */
+function hashed(bits, source) {
+  const facts = die(source.die);
+  const wallet = WALLET_DICE[facts.name];
+  const fewest = wallet?.fewest[bits];
+  if (!wallet || !fewest || flag(source.debias, 'debias')) {
+    throw new RadiceError('invalid', 'Wallets hash plain d6 or d20 rolls into 12 or 24 words. For anything else, debias too, use the method “exact”.');
+  }
+  const { faces, notes } = read({ die: source.die, rolls: source.rolls, secret: true });
+  const progress = {
+    bits: Math.min(bits, faces.length * facts.bits),
+    rollsUsed: faces.length,
+    notes: [...notes, { code: 'not-uniform', message: NOT_UNIFORM }],
+  };
+  if (faces.length < fewest) return { done: false, atLeast: fewest - faces.length, ...progress };
+  return { done: true, value: wordsOf(sha256(utf8ToBytes(faces.join(wallet.joiner))).slice(0, bits / 8)), ...progress };
+}
+
+/**
+ * BIP-39 recovery words. `exact` is exactly uniform; `sha256` gives the words that hardware wallets do.
+ * @param {MnemonicOptions} request
+ * @returns {Draw<string[]>}
+ */
+export function mnemonic(request) {
+  const { words, method, ...source } = options(request, ['words', 'method', 'die', 'rolls', 'debias']);
+  const bits = (choice(words, 'words', [12, 15, 18, 21, 24]) / 3) * 32;
+  const make = choice(method, 'method', ['exact', 'sha256']) === 'exact' ? exact : hashed;
+  return make(bits, /** @type {DrawOptions} */ (source));
+}
