@@ -30,13 +30,16 @@ val odds(const val& request) {
   const Summary summary = summarize(std::move(found.distribution), work);
   const double variance = ratio(summary.variance.numerator, summary.variance.denominator);
   val percentiles = val::object();
-  for (const int percent : {1, 5, 10, 25, 50, 75, 90, 95, 99}) percentiles.set(percent, summary.quantile(percent / 100.0));
+  for (const int percent : {1, 5, 10, 25, 50, 75, 90, 95, 99})
+    percentiles.set(percent, summary.quantile(percent / 100.0));
   Reply reply;
   reply.text("formula", spell(formula).text).numbers("outcomes", summary.outcomes).bigs("weights", summary.weights);
   reply.big("denominator", summary.denominator).big("unresolved", summary.unresolved);
   reply.number("unresolvedChance", ratio(summary.unresolved, summary.denominator));
   reply.set("depth", summary.unresolved.is_zero() ? val::null() : val(static_cast<double>(found.depth)));
-  reply.numbers("probabilities", summary.exactly).numbers("chancesAtLeast", summary.at_least).numbers("chancesAtMost", summary.at_most);
+  reply.numbers("probabilities", summary.exactly)
+      .numbers("chancesAtLeast", summary.at_least)
+      .numbers("chancesAtMost", summary.at_most);
   reply.number("mean", ratio(summary.mean.numerator, summary.mean.denominator));
   reply.number("variance", variance).number("standardDeviation", std::sqrt(variance));
   reply.set("exactMean", fraction_reply(summary.mean)).set("exactVariance", fraction_reply(summary.variance));
@@ -53,7 +56,10 @@ val compare(const val& request) {
   const Distribution a = odds_of(first.single(), settings, work).distribution;
   const Distribution signs = order(a, odds_of(second.single(), settings, work).distribution, work);
   const auto chance = [&](std::int64_t sign) {
-    return ratio(filtered(signs, [&](Fraction outcome) { return outcome.numerator == sign; }, work).resolved(), signs.denominator);
+    return ratio(filtered(
+                     signs, [&](Fraction outcome) { return outcome.numerator == sign; }, work)
+                     .resolved(),
+                 signs.denominator);
   };
   std::vector<Note> notes = first.single().notes;
   for (const Note& note : second.single().notes) notes.push_back(note);

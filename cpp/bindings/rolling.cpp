@@ -58,10 +58,11 @@ val roll_reply(const Formula& formula, const Spelling& spelling, bool own_copy) 
   numbers.assign(1, roll.total.to_double());
   for (std::size_t term = 0; term < roll.terms.size(); ++term) {
     for (const RolledDie& die : roll.terms[term].dice) {
-      const int flags = (die.dropped ? 1 : 0) + (die.rerolled ? 2 : 0) + (die.exploded ? 4 : 0) + (die.compounded ? 8 : 0) +
-                        16 * (die.counted + 1);
-      numbers.insert(numbers.end(), {static_cast<double>(roll.terms[term].sides), static_cast<double>(die.face),
-                                     static_cast<double>(die.value), static_cast<double>(term), static_cast<double>(flags)});
+      const int flags = (die.dropped ? 1 : 0) + (die.rerolled ? 2 : 0) + (die.exploded ? 4 : 0) +
+                        (die.compounded ? 8 : 0) + 16 * (die.counted + 1);
+      numbers.insert(numbers.end(),
+                     {static_cast<double>(roll.terms[term].sides), static_cast<double>(die.face),
+                      static_cast<double>(die.value), static_cast<double>(term), static_cast<double>(flags)});
     }
   }
   val reply = val::array();
@@ -146,7 +147,8 @@ val step_hand(unsigned number, const val& request) {
     next = hand.advance(formula, roller());
   }
   found.clear();
-  for (const auto& [term, face] : hand.found) found.insert(found.end(), {static_cast<double>(term), static_cast<double>(face)});
+  for (const auto& [term, face] : hand.found)
+    found.insert(found.end(), {static_cast<double>(term), static_cast<double>(face)});
   Reply reply;
   reply.big("value", hand.pool.value()).big("range", hand.pool.range()).set("found", copied(found));
   if (next != nullptr) return reply.text("next", next->name());

@@ -35,7 +35,9 @@ namespace {
 
 Number& number(BigInt& big) { return BoostAccess::of(big); }
 const Number& number(const BigInt& big) { return BoostAccess::of(big); }
-std::span<const Limb> limbs_of(const BigInt& big) { return {number(big).backend().limbs(), number(big).backend().size()}; }
+std::span<const Limb> limbs_of(const BigInt& big) {
+  return {number(big).backend().limbs(), number(big).backend().size()};
+}
 
 /// Grows to at least `size` limbs, with zeros on top.
 Limb* widen(Backend& backend, std::size_t size) {

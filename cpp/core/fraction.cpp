@@ -25,7 +25,8 @@ Fraction reduced(std::int64_t numerator, std::int64_t denominator, Span place) {
 
 void Fraction::too_large(Span place) {
   fail(Code::limit, place,
-       {"A value here needs a number past ", grouped(kMaxWhole), ", and would have to be rounded. Use smaller numbers."});
+       {"A value here needs a number past ", grouped(kMaxWhole),
+        ", and would have to be rounded. Use smaller numbers."});
 }
 
 Fraction Fraction::of(BigInt numerator, BigInt denominator, Span place) {

@@ -44,6 +44,8 @@ struct Fraction {
 [[nodiscard]] Fraction multiply(Fraction a, Fraction b, Span place);
 
 /// a/b rounded down. Needs b > 0.
-[[nodiscard]] constexpr std::int64_t floor_divide(std::int64_t a, std::int64_t b) { return a / b - (a % b < 0 ? 1 : 0); }
+[[nodiscard]] constexpr std::int64_t floor_divide(std::int64_t a, std::int64_t b) {
+  return a / b - (a % b < 0 ? 1 : 0);
+}
 
 }  // namespace radice

@@ -18,7 +18,8 @@ std::uint64_t rolls_to_reach(const BigInt& outcomes, const BigInt& range, const 
 }  // namespace
 
 Draw draw_from_fair(const BigInt& outcomes, const Die& die, const Indexes& rolls) {
-  Budget budget(Budget::kSecond / 2, "Draws are rejected so often that these rolls can't be random. Throw the dice afresh.");
+  Budget budget(Budget::kSecond / 2,
+                "Draws are rejected so often that these rolls can't be random. Throw the dice afresh.");
   Pool pool;
   Draw out;
   while (true) {

@@ -56,14 +56,18 @@ std::string summary_of(const Fairness& found, std::size_t rolls) {
   const std::string chance = " A fair die does this less than 1 time in 100. ";
   switch (found.verdict) {
     case Fairness::Verdict::too_few:
-      return concat({"Too few rolls for a verdict. Add at least ", grouped(kLeastExpected * found.counts.size() - rolls), " more."});
+      return concat({"Too few rolls for a verdict. Add at least ",
+                     grouped(kLeastExpected * found.counts.size() - rolls), " more."});
     case Fairness::Verdict::uneven:
-      return concat({"The faces come up unevenly.", chance, "Test it again with fresh rolls, or remove its bias when you draw."});
+      return concat(
+          {"The faces come up unevenly.", chance, "Test it again with fresh rolls, or remove its bias when you draw."});
     case Fairness::Verdict::dependent:
-      return concat({"Each roll seems to depend on the last.", chance, "Shake it well, and enter the rolls in the order thrown."});
+      return concat({"Each roll seems to depend on the last.", chance,
+                     "Shake it well, and enter the rolls in the order thrown."});
     default:
       return concat({"No sign of bias. These rolls would likely have shown a face that comes up ",
-                     static_cast<std::int64_t>(std::ceil(100 * found.detectable_bias)), "% too often, but could miss less."});
+                     static_cast<std::int64_t>(std::ceil(100 * found.detectable_bias)),
+                     "% too often, but could miss less."});
   }
 }
 
@@ -71,7 +75,8 @@ std::string summary_of(const Fairness& found, std::size_t rolls) {
 
 Fairness test_fairness(const Die& die, const Indexes& rolls) {
   if (!die.is_narrow() || die.sides > kMaxTestedSides) {
-    fail(Code::limit, {"The fairness test takes dice of up to ", grouped(kMaxTestedSides), " sides. Test a smaller die."});
+    fail(Code::limit,
+         {"The fairness test takes dice of up to ", grouped(kMaxTestedSides), " sides. Test a smaller die."});
   }
   const auto sides = static_cast<std::size_t>(die.sides.to_u64());
   const auto n = static_cast<double>(rolls.size());

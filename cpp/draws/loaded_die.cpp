@@ -13,7 +13,8 @@ namespace {
 using Counts = std::map<BigInt, std::uint32_t>;
 
 /// The fewest further rolls after which the orders could number `outcomes`. Each goes to a face with the least count.
-std::uint64_t rolls_to_reach(const BigInt& outcomes, const BigInt& orders, const Counts& counts, const BigInt& sides, double rolled) {
+std::uint64_t rolls_to_reach(const BigInt& outcomes, const BigInt& orders, const Counts& counts, const BigInt& sides,
+                             double rolled) {
   double missing = outcomes.log2() - orders.log2() - 1e-7;
   const double unseen = ratio(sides - counts.size(), 1);
   std::uint64_t rolls = 0;
@@ -58,7 +59,8 @@ Draw draw_from_loaded(const BigInt& outcomes, const Die& die, const Indexes& rol
     if (rank < bound) return {.index = rank % outcomes, .rolls_used = n};
     rank -= bound;
   }
-  return {.rolls_used = rolls.size(), .at_least = rolls_to_reach(outcomes, orders, counts, die.sides, static_cast<double>(rolls.size()))};
+  return {.rolls_used = rolls.size(),
+          .at_least = rolls_to_reach(outcomes, orders, counts, die.sides, static_cast<double>(rolls.size()))};
 }
 
 }  // namespace radice

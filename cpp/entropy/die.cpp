@@ -8,7 +8,8 @@ namespace radice {
 namespace {
 
 [[noreturn]] void too_large(std::string_view role) {
-  fail(Code::limit, {"The die for ", role, " is past the limit of ", grouped(kMaxPoolBits), " bits. Use a smaller one."});
+  fail(Code::limit,
+       {"The die for ", role, " is past the limit of ", grouped(kMaxPoolBits), " bits. Use a smaller one."});
 }
 
 std::optional<BigInt> whole_number(std::string_view digits) {

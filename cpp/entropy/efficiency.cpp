@@ -86,7 +86,8 @@ double classic_per_roll(const Plan& plan, Budget& budget) {
       }
       end_at(range, chance);
     };
-    walk.to_next_result(ranges[states.size()], 1, [](std::uint64_t) { return std::uint64_t{0}; }, drain);
+    walk.to_next_result(
+        ranges[states.size()], 1, [](std::uint64_t) { return std::uint64_t{0}; }, drain);
     states.push_back(std::move(state));
   }
   return long_run_rate(states, budget);
@@ -124,8 +125,9 @@ Efficiency efficiency_at(const Plan& plan, double per_roll) {
 }
 
 Efficiency compute_efficiency(const Plan& plan) {
-  Budget budget(Budget::kSecond,
-                "This efficiency is too much work to compute. Use smaller dice, batch or count, or observe it with trials.");
+  Budget budget(
+      Budget::kSecond,
+      "This efficiency is too much work to compute. Use smaller dice, batch or count, or observe it with trials.");
   if (!plan.method) return efficiency_at(plan, naive_per_roll(plan, budget));
   if (plan.count > 0) return efficiency_at(plan, plan.count / mean_rolls(plan, *plan.method, budget));
   // Thrifty's chance of a rejection is at most 1/j, and j grows without end: in the long run it loses nothing.

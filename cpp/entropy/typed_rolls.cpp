@@ -198,7 +198,8 @@ class TextReader {
   [[noreturn]] void splits_two_ways(Span span) const {
     fail(Code::ambiguous, span,
          {discreet_ ? "The digits" : quoted(scanner_.text(span)), " at character ", grouped(span.start + 1),
-          " can be read in more than one way. Put a space between all the rolls", is_d10_ ? ", or write ten as 0." : "."});
+          " can be read in more than one way. Put a space between all the rolls",
+          is_d10_ ? ", or write ten as 0." : "."});
   }
 
   RollScanner scanner_;
@@ -224,8 +225,8 @@ Rolls check_faces(std::span<const Face> faces, const Die& die, bool discreet) {
   for (const Face& face : faces) {
     using Wider = std::conditional_t<std::integral<Face>, std::int64_t, const BigInt&>;
     if (collector.add(static_cast<Wider>(face))) continue;
-    fail(Code::invalid,
-         {collector.next_roll(), discreet ? " is not a face: " : concat({" is ", brief(face), ", but "}), die.shows(), "."});
+    fail(Code::invalid, {collector.next_roll(), discreet ? " is not a face: " : concat({" is ", brief(face), ", but "}),
+                         die.shows(), "."});
   }
   return {std::move(collector.indexes), {}};
 }

@@ -14,7 +14,8 @@ char16_t fold_sign(char16_t typed) {
   if (unit == u'≧' || unit == u'⩾') return u'≥';
   if (unit == u'≦' || unit == u'⩽') return u'≤';
   // Names ignore case in Latin-1, Greek and Cyrillic too.
-  const bool capital = (unit >= 0xC0 && unit <= 0xDE) || (unit >= 0x391 && unit <= 0x3A9) || (unit >= 0x410 && unit <= 0x42F);
+  const bool capital =
+      (unit >= 0xC0 && unit <= 0xDE) || (unit >= 0x391 && unit <= 0x3A9) || (unit >= 0x410 && unit <= 0x42F);
   return capital ? static_cast<char16_t>(unit + 0x20) : unit;
 }
 
@@ -82,7 +83,8 @@ std::optional<std::int64_t> Cursor::eat_whole() {
   if (!is_digit(peek(has_sign ? 1 : 0))) return std::nullopt;
   if (has_sign) ++place;
   const Node node = eat_number();
-  if (!node.number.is_whole()) fail(Code::invalid, node.span, {"A face is a whole number. Replace ", node.spelling, " with one."});
+  if (!node.number.is_whole())
+    fail(Code::invalid, node.span, {"A face is a whole number. Replace ", node.spelling, " with one."});
   return negative ? -node.number.numerator : node.number.numerator;
 }
 

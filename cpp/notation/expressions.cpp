@@ -80,19 +80,23 @@ void Grammar::unexpected() {
   if (sign == '(' && last_was_number_) {
     const std::string number = in_.brief(last_operand_);
     fail(Code::ambiguous, {last_operand_.start, token.end},
-         {"Is ", number, " an average from a stat block, or a factor? Leave it out to roll what is in the brackets, or write ",
-          number, "*(…) to multiply."});
+         {"Is ", number,
+          " an average from a stat block, or a factor? Leave it out to roll what is in the brackets, or write ", number,
+          "*(…) to multiply."});
   }
   if (sign == ')' || sign == '}' || sign == ']') {
     fail(Code::syntax, token, {"This ", what, " closes nothing. Remove it, or open its bracket earlier."});
   }
-  if (sign == ';') fail(Code::syntax, token, {"A semicolon only ends a definition, as in a = 1d6; a+a. Separate rolls with a comma."});
+  if (sign == ';')
+    fail(Code::syntax, token, {"A semicolon only ends a definition, as in a = 1d6; a+a. Separate rolls with a comma."});
   if (sees_die() && !in_.after_space()) {
-    fail(Code::syntax, token, {"Put an operator such as + before ", what, ", or the number of dice in brackets: (1d4)d6."});
+    fail(Code::syntax, token,
+         {"Put an operator such as + before ", what, ", or the number of dice in brackets: (1d4)d6."});
   }
   if (in_.sees_number() || sign == '(' || sign == '{' || sees_die() || find_name(in_.word())) {
     fail(Code::syntax, token,
-         {"Nothing joins ", what, " to what comes before. Put an operator such as + or * between them, or remove the space."});
+         {"Nothing joins ", what,
+          " to what comes before. Put an operator such as + or * between them, or remove the space."});
   }
   if (sees_modifier()) {
     fail(Code::syntax, token, {what, " works on dice, so it goes straight after them, as in 4d6kh3+2 or 1d6!+2."});
@@ -100,8 +104,9 @@ void Grammar::unexpected() {
   if (sign == 'x') fail(Code::syntax, token, {"Give a number after x to multiply, or write ! to explode."});
   fail(Code::syntax, token,
        {what, " is not part of the dice language",
-        is_letter(sign) ? " here. The modifiers are kh, kl, dh, dl, r, ro, !, !!, !o, !p, min and max. For a comment, put # first."
-                        : ". Remove it, or put # before it to start a comment."});
+        is_letter(sign)
+            ? " here. The modifiers are kh, kl, dh, dl, r, ro, !, !!, !o, !p, min and max. For a comment, put # first."
+            : ". Remove it, or put # before it to start a comment."});
 }
 
 }  // namespace radice

@@ -32,7 +32,8 @@ std::string Faces::name() const {
   if (kind_ == Kind::numbered) return concat({"d", sides_});
   if (kind_ != Kind::custom) return kind_ == Kind::fate ? "dF" : "d%";
   std::string out;
-  for (const Run run : runs_) out += concat({out.empty() ? "d{" : ",", run.first, run.size() > 1 ? concat({"..", run.last}) : ""});
+  for (const Run run : runs_)
+    out += concat({out.empty() ? "d{" : ",", run.first, run.size() > 1 ? concat({"..", run.last}) : ""});
   return out + "}";
 }
 

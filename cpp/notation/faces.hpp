@@ -26,7 +26,9 @@ class Faces {
   [[nodiscard]] std::int64_t highest() const { return highest_; }
   [[nodiscard]] std::vector<Run> runs() const;
 
-  [[nodiscard]] std::int64_t face(std::int64_t index) const { return runs_.empty() ? lowest_ + index : custom_face(index); }
+  [[nodiscard]] std::int64_t face(std::int64_t index) const {
+    return runs_.empty() ? lowest_ + index : custom_face(index);
+  }
   [[nodiscard]] bool has(std::int64_t face) const;
   /// "d6", "d%", "dF", "d{1,3..5}"
   [[nodiscard]] std::string name() const;

@@ -104,8 +104,9 @@ void read_final_words(Cursor& in, Grammar& grammar, Formula& formula) {
     in.place = token.start;
     if (!is_part_of_roll(in, grammar)) continue;
     fail(Code::syntax, token,
-         {in.quote(token), " looks like part of the roll, but stands among words. Write rules as notation straight after the "
-                           "dice (2d6r1, 2d6!, 4d6kh3, 2d6*2) and adv last, or put # before a comment."});
+         {in.quote(token),
+          " looks like part of the roll, but stands among words. Write rules as notation straight after the "
+          "dice (2d6r1, 2d6!, 4d6kh3, 2d6*2) and adv last, or put # before a comment."});
   }
   if (!tokens.empty()) {
     const Span words{tokens.front().start, tokens.back().end};

@@ -55,12 +55,14 @@ Node single_comparison(std::span<Item> items, std::size_t at, const Cursor& in, 
     const std::string counting = in.brief({items[at - 1].node.span.start, right.node.span.end});
     if (at > 1 || items[0].negative) {
       add_note(notes, "total-compare",
-               {"The whole left side is compared, giving 1 or 0. Roll20 would count the dice: for that, write (", counting, ")."});
+               {"The whole left side is compared, giving 1 or 0. Roll20 would count the dice: for that, write (",
+                counting, ")."});
     } else if (items.size() > 2) {
       const std::string rest = in.brief({right.node.span.end, items.back().node.span.end});
-      fail(Code::ambiguous, span_of(items),
-           {"Does the arithmetic change the count or the target? Write (", counting, ")", rest, " for the count, or ",
-            in.brief({items[0].start, right.joint.end}), "(", in.brief(span_of(items.subspan(1))), ") for the target."});
+      fail(
+          Code::ambiguous, span_of(items),
+          {"Does the arithmetic change the count or the target? Write (", counting, ")", rest, " for the count, or ",
+           in.brief({items[0].start, right.joint.end}), "(", in.brief(span_of(items.subspan(1))), ") for the target."});
     } else {
       attach_count(items[0].node, std::move(right));
       return std::move(items[0].node);
@@ -85,7 +87,8 @@ void attach_count(Node& term, Item item) {
   if (term.label.empty()) std::swap(term.label, item.node.label);
   term.span.end = item.node.span.end;
   term.count = Count{.relation = item.relation.value_or(Relation::equal),
-                     .target = std::make_unique<Node>(item.negative ? negated(std::move(item.node), item.start) : std::move(item.node)),
+                     .target = std::make_unique<Node>(item.negative ? negated(std::move(item.node), item.start)
+                                                                    : std::move(item.node)),
                      .written_at = term.modifiers.size(),
                      .span = {item.joint.start, term.span.end}};
 }

@@ -15,27 +15,28 @@ struct Shorthand {
 
 // Where one starts another, the longer is first.
 constexpr std::array<Shorthand, 17> kShorthands{{{"kh", keep_highest},
-                                               {"kl", keep_lowest},
-                                               {"k", keep_highest},
-                                               {"dh", drop_highest},
-                                               {"dl", drop_lowest},
-                                               {"d", drop_lowest},
-                                               {"rr", reroll},
-                                               {"ro", reroll_once},
-                                               {"r", reroll},
-                                               {"min", minimum},
-                                               {"mi", minimum},
-                                               {"max", maximum},
-                                               {"ma", maximum},
-                                               {"!!", compound},
-                                               {"!o", explode_once},
-                                               {"!p", penetrate},
-                                               {"!", explode}}};
+                                                 {"kl", keep_lowest},
+                                                 {"k", keep_highest},
+                                                 {"dh", drop_highest},
+                                                 {"dl", drop_lowest},
+                                                 {"d", drop_lowest},
+                                                 {"rr", reroll},
+                                                 {"ro", reroll_once},
+                                                 {"r", reroll},
+                                                 {"min", minimum},
+                                                 {"mi", minimum},
+                                                 {"max", maximum},
+                                                 {"ma", maximum},
+                                                 {"!!", compound},
+                                                 {"!o", explode_once},
+                                                 {"!p", penetrate},
+                                                 {"!", explode}}};
 
 const Shorthand* shorthand_at(const Cursor& in, std::uint32_t place) {
   for (const Shorthand& shorthand : kShorthands) {
     std::uint32_t matched = 0;
-    while (matched < shorthand.text.size() && in.at(place + matched) == static_cast<char16_t>(shorthand.text[matched])) ++matched;
+    while (matched < shorthand.text.size() && in.at(place + matched) == static_cast<char16_t>(shorthand.text[matched]))
+      ++matched;
     if (matched == shorthand.text.size()) return &shorthand;
   }
   return nullptr;
@@ -83,8 +84,10 @@ bool Grammar::sees_modifier() {
   in_.place = start;
   if (sign == '!') return true;
   if (word.empty() || die) return false;
-  if (sign == '-') return !find_name(word) && (word[0] == 'l' || word[0] == 'h') && (word.size() == 1 || is_digit(word[1]));
-  if (is_one_of(word, "keep drop keeping dropping")) return sign != ',' || in_.at(in_.past_spaces(in_.past_spaces(first + 1) + 4)) != '=';
+  if (sign == '-')
+    return !find_name(word) && (word[0] == 'l' || word[0] == 'h') && (word.size() == 1 || is_digit(word[1]));
+  if (is_one_of(word, "keep drop keeping dropping"))
+    return sign != ',' || in_.at(in_.past_spaces(in_.past_spaces(first + 1) + 4)) != '=';
   return sign != ',' && sign != 'x' && spells_modifiers(first);
 }
 
@@ -95,7 +98,8 @@ void Grammar::modifiers(Node& term) {
     in_.skip_spaces();
     if (term.kind == Node::Kind::group && in_.sees("!=")) return;
     Modifier modifier{.span = {in_.place, in_.place}};
-    if (read == kMaxModifiers) fail(Code::limit, in_.token(), {"These dice have more than ", grouped(kMaxModifiers), " modifiers. Use fewer."});
+    if (read == kMaxModifiers)
+      fail(Code::limit, in_.token(), {"These dice have more than ", grouped(kMaxModifiers), " modifiers. Use fewer."});
     if (in_.peek() == 'f') {
       failure(term);
     } else {
@@ -103,7 +107,8 @@ void Grammar::modifiers(Node& term) {
       modifier.span.end = in_.place;
       if (term.kind == Node::Kind::group && !modifier.selects()) {
         fail(Code::syntax, modifier.span,
-             {"A group can only keep, drop or count. Put ", in_.quote(modifier.span), " after the dice inside the braces."});
+             {"A group can only keep, drop or count. Put ", in_.quote(modifier.span),
+              " after the dice inside the braces."});
       }
       add_modifier(term, std::move(modifier));
     }
@@ -150,15 +155,15 @@ void Grammar::short_modifier(Modifier& modifier, const Node& term) {
   const std::string before = in_.brief({term.span.start, start});
   if (in_.peek() == 'c') {
     fail(Code::ambiguous, {start, start + 2},
-         {"Foundry counts with ", in_.quote({start, start + 2}), ", but Roll20 only highlights. To count, write ", before,
-          ">=8, and f1 after it to subtract failures. For the plain total, write ", before, "."});
+         {"Foundry counts with ", in_.quote({start, start + 2}), ", but Roll20 only highlights. To count, write ",
+          before, ">=8, and f1 after it to subtract failures. For the plain total, write ", before, "."});
   }
   if (in_.eat("!=")) {
     in_.skip_spaces();
     const std::string target = in_.brief(in_.token());
     fail(Code::ambiguous, {start, start + 2},
-         {"After dice, != could explode or compare. Write ", before, "!", target, " to explode, or ", before, "<>", target,
-          " for “not equal”."});
+         {"After dice, != could explode or compare. Write ", before, "!", target, " to explode, or ", before, "<>",
+          target, " for “not equal”."});
   }
   if (in_.eat("-")) {
     in_.skip_spaces();
@@ -208,7 +213,8 @@ std::optional<Condition> Grammar::condition() {
 void Grammar::failure(Node& term) {
   const std::uint32_t start = in_.place++;
   const Condition failing = condition().value_or(Condition{});
-  if (!term.count) fail(Code::syntax, in_.since(start), {"Failures are taken from a count. Put one first, as in 7d10>=6f1."});
+  if (!term.count)
+    fail(Code::syntax, in_.since(start), {"Failures are taken from a count. Put one first, as in 7d10>=6f1."});
   term.count->failures.push_back(failing);
 }
 

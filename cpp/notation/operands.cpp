@@ -7,7 +7,9 @@ namespace radice {
 
 using Kind = Node::Kind;
 
-Node whole_node(std::int64_t number, Span span) { return {.span = span, .number = {number}, .spelling = concat({number})}; }
+Node whole_node(std::int64_t number, Span span) {
+  return {.span = span, .number = {number}, .spelling = concat({number})};
+}
 
 std::optional<std::uint32_t> Grammar::find_name(std::u16string_view word) const {
   const auto found = std::ranges::find(names, word);
@@ -50,8 +52,10 @@ Node Grammar::operand() {
 
 void Grammar::no_operand() {
   const Span token = in_.token();
-  if (in_.at_end()) fail(Code::syntax, token, {"The formula stops short. Add a number or dice at the end, or remove the last sign."});
-  fail(Code::syntax, token, {"A number or dice should come here, not ", in_.quote(token), ". Add one, as in 2d6+3, or remove it."});
+  if (in_.at_end())
+    fail(Code::syntax, token, {"The formula stops short. Add a number or dice at the end, or remove the last sign."});
+  fail(Code::syntax, token,
+       {"A number or dice should come here, not ", in_.quote(token), ". Add one, as in 2d6+3, or remove it."});
 }
 
 Node Grammar::named() {
@@ -66,8 +70,9 @@ Node Grammar::named() {
   if (!is_one_of(word, kFunctionWords)) {
     const bool called = in_.peek() == '(';
     fail(Code::syntax, span,
-         {in_.quote(span), called ? " is not a function. Use floor, ceil, round, abs, min, max or if."
-                                  : concat({" has no value. Put a number in its place, or define it first: ", name, " = 3; …"})});
+         {in_.quote(span),
+          called ? " is not a function. Use floor, ceil, round, abs, min, max or if."
+                 : concat({" has no value. Put a number in its place, or define it first: ", name, " = 3; …"})});
   }
   in_.skip_spaces();
   if (in_.peek() != '(') fail(Code::syntax, span, {"Put brackets after ", name, ", around what it works on."});
@@ -87,14 +92,16 @@ Node Grammar::named() {
 Node Grammar::enclosed(Kind kind, std::uint32_t start) {
   const Span opening{in_.place, in_.place + 1};
   const std::string_view closing = kind == Kind::group ? "}" : ")";
-  if (++depth_ > kMaxBrackets) fail(Code::limit, opening, {"Brackets nest more than ", kMaxBrackets, " deep. Use fewer."});
+  if (++depth_ > kMaxBrackets)
+    fail(Code::limit, opening, {"Brackets nest more than ", kMaxBrackets, " deep. Use fewer."});
   ++in_.place;
   Node node{.kind = kind};
   do {
     node.parts.push_back(expression());
   } while (kind != Kind::brackets && in_.eat(","));
   if (!in_.eat(closing)) {
-    if (in_.peek() == ',') fail(Code::syntax, in_.token(), {"Round brackets hold one value. For a group, write {a, b}."});
+    if (in_.peek() == ',')
+      fail(Code::syntax, in_.token(), {"Round brackets hold one value. For a group, write {a, b}."});
     if (!in_.at_end() && in_.peek() != ')' && in_.peek() != '}') unexpected();
     fail(Code::syntax, opening, {"This bracket is never closed. Add ", closing, " where it should end."});
   }
@@ -138,7 +145,8 @@ Faces Grammar::custom_faces() {
   do {
     const std::int64_t first = face();
     const std::int64_t last = in_.eat("..") ? face() : first;
-    if (last < first) fail(Code::invalid, in_.since(start), {"A span of faces runs upwards. Write ", last, "..", first, "."});
+    if (last < first)
+      fail(Code::invalid, in_.since(start), {"A span of faces runs upwards. Write ", last, "..", first, "."});
     runs.push_back({first, last});
     sides = Fraction::whole(sides + runs.back().size(), in_.since(start)).numerator;
   } while (in_.eat(","));
@@ -153,7 +161,8 @@ bool Grammar::label(Node& node) {
   while (!in_.at_end() && in_.peek() != ']' && in_.peek() != '[') ++in_.place;
   const std::string words = one_line(in_.typed(in_.since(start + 1)));
   if (!in_.eat("]") || words.empty()) {
-    fail(Code::syntax, in_.since(start), {"A label is text in one pair of square brackets, as in 2d6[fire]. To group, use ( )."});
+    fail(Code::syntax, in_.since(start),
+         {"A label is text in one pair of square brackets, as in 2d6[fire]. To group, use ( )."});
   }
   node.label += concat({node.label.empty() ? "" : ", ", words});
   return true;

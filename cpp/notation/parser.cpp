@@ -26,7 +26,8 @@ void enter_wrapper(Cursor& in) {
   for (; closing < in.end && (in_label || in.at(closing) != ']' || in.at(closing + 1) != ']'); ++closing) {
     in_label = in.at(closing) == '[' || (in_label && in.at(closing) != ']');
   }
-  if (closing == in.end) fail(Code::syntax, {opening, opening + 2}, {"This [[ is never closed. Add ]] after the formula."});
+  if (closing == in.end)
+    fail(Code::syntax, {opening, opening + 2}, {"This [[ is never closed. Add ]] after the formula."});
   in.end = closing;
   skip_command(in);
 }
@@ -49,18 +50,21 @@ bool read_definition(Cursor& in, Grammar& grammar, Formula& formula) {
   const Span span = in.token();
   const std::u16string_view word = in.word();
   const std::uint32_t sign = in.past_spaces(span.end);
-  if (word.empty() || in.at(sign) != '=' || in.at(sign + 1) == '=' || grammar.sees_die() || grammar.find_name(word)) return false;
+  if (word.empty() || in.at(sign) != '=' || in.at(sign + 1) == '=' || grammar.sees_die() || grammar.find_name(word))
+    return false;
   if (is_one_of(word, kFunctionWords) || is_one_of(word, kAdvantageWords)) {
     fail(Code::syntax, span, {in.quote(span), " has a meaning of its own. Choose another name."});
   }
-  if (grammar.names.size() == kMaxNames) fail(Code::limit, span, {"There are more than ", grouped(kMaxNames), " names. Use fewer."});
+  if (grammar.names.size() == kMaxNames)
+    fail(Code::limit, span, {"There are more than ", grouped(kMaxNames), " names. Use fewer."});
   in.place = sign + 1;
   formula.definitions.push_back({to_utf8(in.typed(span)), grammar.expression()});
   grammar.names.emplace_back(word);
   const bool ended = in.eat(";");
   in.skip_spaces();
   if (in.at_end()) {
-    fail(Code::syntax, span, {in.quote(span), " is defined, but nothing is rolled. Add what to roll: …; ", in.brief(span)});
+    fail(Code::syntax, span,
+         {in.quote(span), " is defined, but nothing is rolled. Add what to roll: …; ", in.brief(span)});
   }
   if (!ended) grammar.unexpected();
   return true;
@@ -84,7 +88,8 @@ void read_formula(Cursor& in, Formula& formula, std::uint32_t text_end) {
     in.end = text_end;
     in.skip_spaces();
     read_final_words(in, grammar, formula);
-    if (!in.at_end()) fail(Code::syntax, in.token(), {"Only a comment can follow ]]. Move the ]] to the end of the formula."});
+    if (!in.at_end())
+      fail(Code::syntax, in.token(), {"Only a comment can follow ]]. Move the ]] to the end of the formula."});
   }
   if (!in.at_end() && in.peek() != ',') grammar.unexpected();
 }
@@ -96,7 +101,8 @@ void refuse_comma_in_number(const Cursor& in) {
   const char16_t next = in.at(in.past_spaces(stop));
   if (!is_digit(in.at(in.place - 1)) || stop == in.place + 1 || next == '#' || next == 'd' || next == 'w') return;
   fail(Code::ambiguous, {in.place - 1, stop},
-       {"Is this one number or a list? Write decimals with a point (1.5) and thousands with no comma, or put a space after "
+       {"Is this one number or a list? Write decimals with a point (1.5) and thousands with no comma, or put a space "
+        "after "
         "the comma for two rolls."});
 }
 
@@ -126,7 +132,8 @@ Script parse(std::u16string_view text) {
     characters += std::uint64_t{formula.repeats} * (in.place - start);
     if (rolls > kMaxRepeats || characters > 100 * kMaxFormulaLength) {
       fail(Code::limit, formula.span,
-           {"This asks for more than ", grouped(kMaxRepeats), " rolls, or for too many of a long formula. Repeat it less."});
+           {"This asks for more than ", grouped(kMaxRepeats),
+            " rolls, or for too many of a long formula. Repeat it less."});
     }
     if (in.at_end()) return script;
     refuse_comma_in_number(in);

@@ -12,7 +12,8 @@ constexpr double kEndless = Bounds::kEndless;
 
 Bounds corners(Bounds a, Bounds b, double (*combine)(double, double)) {
   Bounds out{kEndless, -kEndless};
-  for (const double value : {combine(a.low, b.low), combine(a.low, b.high), combine(a.high, b.low), combine(a.high, b.high)}) {
+  for (const double value :
+       {combine(a.low, b.low), combine(a.low, b.high), combine(a.high, b.low), combine(a.high, b.high)}) {
     if (std::isnan(value)) return {};
     out = hull(out, {value, value});
   }
@@ -42,7 +43,8 @@ Bounds bounds_of(Operator op, Bounds a, Bounds b) {
       return bounds_of(Function::floor, bounds_of(Operator::divide, a, b));
     case Operator::remainder: {
       if (a.low != a.high || b.low != b.high) return hull(b, {0, 0});
-      return bounds_of(Operator::subtract, a, bounds_of(Operator::multiply, b, bounds_of(Operator::floor_divide, a, b)));
+      return bounds_of(Operator::subtract, a,
+                       bounds_of(Operator::multiply, b, bounds_of(Operator::floor_divide, a, b)));
     }
     default:
       return a.low > 0 ? corners(a, b, [](double x, double y) { return std::pow(x, y); }) : Bounds{};
@@ -90,7 +92,8 @@ void PoolReach::apply(const Modifier& modifier, Bounds amount) {
   const ValueSet trigger = trigger_set(modifier, faces);
   if (sized && !values.meets(trigger)) return;
   if (modifier.kind == Modifier::Kind::compound) {
-    values = values.with({faces.lowest() < 0 ? -ValueSet::kFar : values.lowest(), faces.highest() > 0 ? ValueSet::kFar : values.highest()});
+    values = values.with({faces.lowest() < 0 ? -ValueSet::kFar : values.lowest(),
+                          faces.highest() > 0 ? ValueSet::kFar : values.highest()});
   } else if (modifier.kind == Modifier::Kind::penetrate) {
     values = values.with({faces.lowest() - 1, faces.highest() - 1});
   } else {

@@ -13,9 +13,10 @@ std::string words(const Node& node);
 std::string part(const Node& node) {
   const Node& inner = node.kind == Kind::brackets && node.label.empty() ? node.parts[0] : node;
   if (&inner != &node) return part(inner);
-  const bool plain = node.kind == Kind::number || node.kind == Kind::name ||
-                     (node.kind == Kind::dice && node.modifiers.empty() && !node.count) ||
-                     (node.kind == Kind::call && node.function == Function::negate && node.parts[0].kind == Kind::number);
+  const bool plain =
+      node.kind == Kind::number || node.kind == Kind::name ||
+      (node.kind == Kind::dice && node.modifiers.empty() && !node.count) ||
+      (node.kind == Kind::call && node.function == Function::negate && node.parts[0].kind == Kind::number);
   return plain ? words(node) : concat({"(", words(node), ")"});
 }
 
@@ -100,7 +101,7 @@ std::string pool_words(const Node& node) {
 }
 
 std::string chain_words(const Node& chain) {
-  constexpr std::array<const char*, 7> kJoints{" plus ",       " minus ",  " times ",         " divided by ",
+  constexpr std::array<const char*, 7> kJoints{" plus ",       " minus ",  " times ",          " divided by ",
                                                " divided by ", " modulo ", " to the power of "};
   const Node& first = chain.parts[0];
   // Steps that start the formula need no brackets: "4 dice of 6 sides, keep the highest 3, plus 2".
@@ -108,7 +109,8 @@ std::string chain_words(const Node& chain) {
   std::string out = steps ? words(first) + "," : part(first);
   for (std::size_t i = 1; i < chain.parts.size(); ++i) {
     const Node& next = chain.parts[i];
-    out += concat({kJoints[static_cast<std::size_t>(next.op)], part(next), next.op == Operator::floor_divide ? " and rounded down" : ""});
+    out += concat({kJoints[static_cast<std::size_t>(next.op)], part(next),
+                   next.op == Operator::floor_divide ? " and rounded down" : ""});
   }
   return out;
 }

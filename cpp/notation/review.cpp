@@ -26,7 +26,8 @@ class Reviewer {
 
  private:
   Bounds visit(Node& node) {
-    if (++height_ > kMaxHeight) fail(Code::limit, node.span, {"The formula nests too deeply. Use fewer brackets and powers."});
+    if (++height_ > kMaxHeight)
+      fail(Code::limit, node.span, {"The formula nests too deeply. Use fewer brackets and powers."});
     node.id = formula_.nodes++;
     formula_.labelled = formula_.labelled || !node.label.empty();
     std::vector<Bounds> parts;
@@ -53,7 +54,8 @@ class Reviewer {
     }
     if (node.kind != Kind::call) return out;
     if (node.function >= Function::min && parts.size() == 1 && node.parts[0].has_dice()) {
-      add_note(formula_.notes, "single-value", {"min and max choose among totals, and here there is one. For one die, write kl1 or kh1."});
+      add_note(formula_.notes, "single-value",
+               {"min and max choose among totals, and here there is one. For one die, write kl1 or kh1."});
     }
     return bounds_of(node.function, out);
   }
@@ -95,9 +97,10 @@ class Reviewer {
       if (std::ranges::any_of(term->modifiers, &Modifier::adds_dice)) note_explode_then_keep();
     }
     if (!group.pooled && parts.size() == 1 && !group.modifiers.empty()) {
-      add_note(formula_.notes, "group-total",
-               {"This group's one entry is more than a sum of dice, so its total is kept or dropped whole. To choose among "
-                "the dice, move the rest outside: {2d6+1d8}kh2+3."});
+      add_note(
+          formula_.notes, "group-total",
+          {"This group's one entry is more than a sum of dice, so its total is kept or dropped whole. To choose among "
+           "the dice, move the rest outside: {2d6+1d8}kh2+3."});
     }
     return pool;
   }
@@ -135,14 +138,15 @@ class Reviewer {
     if (!modifier.bare || amount.low < pool.dice.high || amount.low <= 0) return;
     const std::string dice = in_.brief({node.span.start, modifier.span.start});
     fail(Code::ambiguous, modifier.span,
-         {"As written, this drops every die. Write (", dice, ")d", in_.brief(number.span), " to roll that many dice, or ", dice,
-          "dl", in_.brief(number.span), " to drop them."});
+         {"As written, this drops every die. Write (", dice, ")d", in_.brief(number.span),
+          " to roll that many dice, or ", dice, "dl", in_.brief(number.span), " to drop them."});
   }
 
   void check_conditions(const Node& node, const Modifier& modifier, const PoolReach& pool) {
     note_strict(modifier.conditions);
     if (modifier.kind == Modifier::Kind::reroll && modifier.bare) {
-      add_note(formula_.notes, "reroll-repeats", {"r rerolls until the condition fails. Foundry rerolls once: for that, write ro."});
+      add_note(formula_.notes, "reroll-repeats",
+               {"r rerolls until the condition fails. Foundry rerolls once: for that, write ro."});
     }
     if (!modifier.explodes()) return;
     const std::string dice = in_.brief({node.span.start, modifier.span.start});
@@ -151,14 +155,17 @@ class Reviewer {
     const std::string sign = written.substr(0, split);
     const std::string test = written.substr(split);
     if (!pool.values.meets(trigger_set(modifier, pool.faces))) {
-      if (!modifier.conditions.front().target || ValueSet(pool.faces.runs()).meets(trigger_set(modifier, pool.faces))) return;
+      if (!modifier.conditions.front().target || ValueSet(pool.faces.runs()).meets(trigger_set(modifier, pool.faces)))
+        return;
       fail(Code::ambiguous, modifier.span,
-           {"No face explodes on this condition. To test the total, write (", dice, sign, ")", is_digit(static_cast<char16_t>(test[0])) ? "=" : "",
-            test, ". To explode on the highest face, write ", dice, sign, "."});
+           {"No face explodes on this condition. To test the total, write (", dice, sign, ")",
+            is_digit(static_cast<char16_t>(test[0])) ? "=" : "", test, ". To explode on the highest face, write ", dice,
+            sign, "."});
     }
     if (!node.count && modifier.conditions.front().relation != Relation::equal) {
       add_note(formula_.notes, "explode-condition",
-               {"Here ", test, " says which dice explode, and they are summed. To count them instead, write ", dice, test, sign, "."});
+               {"Here ", test, " says which dice explode, and they are summed. To count them instead, write ", dice,
+                test, sign, "."});
     }
   }
 
@@ -170,22 +177,25 @@ class Reviewer {
     const auto some_die_answers = [&](bool answer) {
       if (pool.values.empty()) return can_answer(count.relation, pool.each(), target, answer);
       return std::ranges::any_of(pool.values.runs(), [&](Run run) {
-        return can_answer(count.relation, {static_cast<double>(run.first), static_cast<double>(run.last)}, target, answer);
+        return can_answer(count.relation, {static_cast<double>(run.first), static_cast<double>(run.last)}, target,
+                          answer);
       });
     };
     for (const bool answer : {true, false}) {
       if (some_die_answers(answer) || !can_answer(count.relation, total, target, answer)) continue;
-      const std::string dice = in_.brief({node.span.start, count.span.start}) + in_.brief({count.span.end, node.span.end});
+      const std::string dice =
+          in_.brief({node.span.start, count.span.start}) + in_.brief({count.span.end, node.span.end});
       fail(Code::ambiguous, node.span,
-           {"As written, ", in_.brief(node.span), " counts dice, and ", answer ? "no" : "every", " die passes. To test the total, write (",
-            dice, ")", in_.brief(count.span), "."});
+           {"As written, ", in_.brief(node.span), " counts dice, and ", answer ? "no" : "every",
+            " die passes. To test the total, write (", dice, ")", in_.brief(count.span), "."});
     }
   }
 
   void note_strict(const std::vector<Condition>& conditions) {
     for (const Condition& condition : conditions) {
       if (condition.relation != Relation::less && condition.relation != Relation::greater) continue;
-      add_note(formula_.notes, "strict-compare", {"< and > leave out the number itself. Roll20 includes it: for that, write <= or >=."});
+      add_note(formula_.notes, "strict-compare",
+               {"< and > leave out the number itself. Roll20 includes it: for that, write <= or >=."});
     }
   }
 

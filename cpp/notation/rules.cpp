@@ -5,7 +5,8 @@
 namespace radice {
 
 void too_many_dice(Span place) {
-  fail(Code::limit, place, {"This rolls more than ", grouped(kMaxDice), " dice, rerolls and explosions included. Roll fewer."});
+  fail(Code::limit, place,
+       {"This rolls more than ", grouped(kMaxDice), " dice, rerolls and explosions included. Roll fewer."});
 }
 
 std::int64_t dice_count(Fraction value, Span place) {
@@ -32,7 +33,8 @@ void refuse_endless(const Node& term, const Faces& faces) {
     if (!modifier.repeats() || !ValueSet(faces.runs()).without(trigger_set(modifier, faces)).empty()) continue;
     fail(Code::endless, modifier.span,
          {"Every face of this ", faces.kind() == Faces::Kind::custom ? "die" : faces.name(),
-          modifier.rerolls() ? " is rerolled" : " explodes", ", so the roll would never end. Narrow the condition, or use ",
+          modifier.rerolls() ? " is rerolled" : " explodes",
+          ", so the roll would never end. Narrow the condition, or use ",
           modifier.rerolls() ? "ro to reroll once." : "!o to explode once."});
   }
 }

@@ -15,7 +15,8 @@ std::string_view word_for(Enum value, const std::array<std::string_view, Size>& 
 constexpr std::array<std::string_view, 6> kRelations{"=", "<>", "<", "<=", ">", ">="};
 constexpr std::array<std::string_view, 7> kOperators{" + ", " - ", " * ", " / ", " // ", " % ", " ^ "};
 constexpr std::array<std::string_view, 7> kFunctions{"-", "floor(", "ceil(", "round(", "abs(", "min(", "max("};
-constexpr std::array<std::string_view, 12> kModifiers{"kh", "kl", "dh", "dl", "r", "ro", "!", "!o", "!p", "!!", "min", "max"};
+constexpr std::array<std::string_view, 12> kModifiers{"kh", "kl", "dh", "dl", "r",   "ro",
+                                                      "!",  "!o", "!p", "!!", "min", "max"};
 
 class Speller {
  public:
@@ -86,7 +87,8 @@ class Speller {
 
   /// Adds a sign or a word. After a condition that was left out, or a name, a space keeps it from joining them.
   void sign(std::string_view text) {
-    const bool joins = after_name_ || (after_default_ && std::string_view("r!<>=").find(text.front()) != std::string_view::npos);
+    const bool joins =
+        after_name_ || (after_default_ && std::string_view("r!<>=").find(text.front()) != std::string_view::npos);
     out.text += concat({joins ? " " : "", text});
     after_default_ = after_name_ = false;
   }
@@ -95,7 +97,9 @@ class Speller {
     for (const auto& [relation, target] : all) {
       sign(word);
       after_default_ = !target;
-      if (target) out.text += concat({relation == Relation::equal && *target >= 0 ? "" : word_for(relation, kRelations), *target});
+      if (target)
+        out.text +=
+            concat({relation == Relation::equal && *target >= 0 ? "" : word_for(relation, kRelations), *target});
     }
   }
 

@@ -7,7 +7,8 @@
 namespace radice {
 
 ValueSet::ValueSet(std::vector<Run> runs) {
-  const auto order = sorted_order(runs.size(), [&](std::size_t a, std::size_t b) { return runs[a].first < runs[b].first; });
+  const auto order =
+      sorted_order(runs.size(), [&](std::size_t a, std::size_t b) { return runs[a].first < runs[b].first; });
   for (const std::size_t i : order) {
     const Run run = runs[i];
     if (run.first > run.last) continue;

@@ -28,7 +28,8 @@ void Distribution::append(Fraction outcome, BigInt weight) {
 
 std::uint32_t& Tally::slot(Fraction outcome) {
   constexpr std::uint64_t kOdd = 0x9E37'79B9'7F4A'7C15;
-  std::uint64_t hash = (static_cast<std::uint64_t>(outcome.numerator) * kOdd + static_cast<std::uint64_t>(outcome.denominator)) * kOdd;
+  std::uint64_t hash =
+      (static_cast<std::uint64_t>(outcome.numerator) * kOdd + static_cast<std::uint64_t>(outcome.denominator)) * kOdd;
   hash = (hash ^ (hash >> 29U)) * kOdd;
   for (auto place = static_cast<std::size_t>(hash >> 32U);; ++place) {
     std::uint32_t& found = slots_[place & (slots_.size() - 1)];
@@ -65,7 +66,8 @@ Distribution Tally::finish(BigInt denominator) {
   Distribution out{.denominator = std::move(denominator)};
   const auto& outcomes = entries_.outcomes;
   out.weights.reserve(outcomes.size());
-  for (const std::size_t i : sorted_order(outcomes.size(), [&](std::size_t a, std::size_t b) { return outcomes[a] < outcomes[b]; })) {
+  for (const std::size_t i :
+       sorted_order(outcomes.size(), [&](std::size_t a, std::size_t b) { return outcomes[a] < outcomes[b]; })) {
     out.append(outcomes[i], std::move(entries_.weights[i]));
   }
   return out;

@@ -74,7 +74,8 @@ class Walk {
   }
 
   void move(const Polynomial& from, Polynomial& to, std::int64_t rank, std::int64_t shown, const BigInt& ways) {
-    const Polynomial& worth = worths_[static_cast<std::size_t>(std::max<std::int64_t>(rank + shown - std::max(rank, window_.first), 0))];
+    const Polynomial& worth =
+        worths_[static_cast<std::size_t>(std::max<std::int64_t>(rank + shown - std::max(rank, window_.first), 0))];
     if (worth.size() == 1) {
       to.add(from, ways * worth.weights[0], worth.low, work_);
     } else {
@@ -103,8 +104,8 @@ struct Stop {
 
 }  // namespace
 
-std::optional<Distribution> face_walk(const std::vector<Copies>& pool, Window window, FunctionRef<Distribution(Fraction)> worth,
-                                      Span place, Work& work) {
+std::optional<Distribution> face_walk(const std::vector<Copies>& pool, Window window,
+                                      FunctionRef<Distribution(Fraction)> worth, Span place, Work& work) {
   std::vector<Stop> stops;
   std::vector<Fraction> worths;
   std::int64_t dice = 0;
@@ -119,14 +120,16 @@ std::optional<Distribution> face_walk(const std::vector<Copies>& pool, Window wi
     }
   }
   const std::int64_t kept = window.last - window.first;
-  const auto scale = Scale::of(worths, [](Fraction value) { return value; }, static_cast<double>(kept));
+  const auto scale = Scale::of(
+      worths, [](Fraction value) { return value; }, static_cast<double>(kept));
   if (!scale) return std::nullopt;
 
   // The walk ends where the window does, so it starts from the nearer end.
   const bool from_top = window.last <= dice - window.first;
   Walk walk(pool, from_top ? window : Window{dice - window.last, dice - window.first}, work);
   const auto value = [&](std::size_t stop) { return pool[stops[stop].kind].each.outcomes[stops[stop].outcome]; };
-  const auto order = sorted_order(stops.size(), [&](std::size_t a, std::size_t b) { return from_top ? value(a) > value(b) : value(a) < value(b); });
+  const auto order = sorted_order(
+      stops.size(), [&](std::size_t a, std::size_t b) { return from_top ? value(a) > value(b) : value(a) < value(b); });
   work.repeat(order.size(), [&](std::size_t step) {
     Stop& stop = stops[order[step]];
     for (Fraction& outcome : stop.worth.outcomes) outcome = {scale->whole(outcome)};
@@ -135,7 +138,8 @@ std::optional<Distribution> face_walk(const std::vector<Copies>& pool, Window wi
     const double before = work.spent();
     walk.place(stop.kind, pool[stop.kind].each.weights[stop.outcome], worth_of_one);
     // The polynomials only grow, so no later value costs much less than this one, if each is worth one number.
-    if (worths.size() == stops.size()) work.require((work.spent() - before) * static_cast<double>(order.size() - step - 1));
+    if (worths.size() == stops.size())
+      work.require((work.spent() - before) * static_cast<double>(order.size() - step - 1));
   });
   BigInt denominator = power(common, kept, work);
   for (const auto& [each, count] : pool) denominator *= power(each.denominator, count, work);

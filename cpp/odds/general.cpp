@@ -60,16 +60,20 @@ class General {
     return shortcuts_ && !steps.empty() && steps[0].modifier->kind <= Kind::keep_lowest ? steps.data() : nullptr;
   }
 
-  [[nodiscard]] static double cost(double entries, double dice, double limbs) { return entries * (400 + 40 * dice + 2 * limbs); }
+  [[nodiscard]] static double cost(double entries, double dice, double limbs) {
+    return entries * (400 + 40 * dice + 2 * limbs);
+  }
 
   void put(Pools& pools, Values values, const BigInt& weight, const BigInt& factor) {
-    work_.require_room(pools.size() * (250 + 32.0 * static_cast<double>(values.size()) + 8 * pools.denominator.limbs()));
+    work_.require_room(pools.size() *
+                       (250 + 32.0 * static_cast<double>(values.size()) + 8 * pools.denominator.limbs()));
     pools.weights[std::move(values)].add_product(weight, factor);
   }
 
   /// Two independent pools as one.
   Pools joined(const Pools& a, const Pools& b, const Step* keep = nullptr) {
-    work_.spend(cost(a.size() * b.size(), a.most_dice() + b.most_dice(), a.denominator.limbs() * b.denominator.limbs()));
+    work_.spend(
+        cost(a.size() * b.size(), a.most_dice() + b.most_dice(), a.denominator.limbs() * b.denominator.limbs()));
     Pools out{.denominator = a.denominator * b.denominator};
     for (const auto& [first, first_weight] : a.weights) {
       for (const auto& [second, second_weight] : b.weights) {
@@ -106,7 +110,8 @@ class General {
   Pools of_source(const Source& source) {
     Pools one = single(source.die);
     Steps steps = source.steps;
-    for (; !steps.empty() && !steps[0].modifier->selects(); steps = steps.subspan(1)) one = after(std::move(one), steps[0], source.faces);
+    for (; !steps.empty() && !steps[0].modifier->selects(); steps = steps.subspan(1))
+      one = after(std::move(one), steps[0], source.faces);
     const Step* keep = early_keep(steps.empty() ? Steps(plan_.steps) : steps);
     Pools pools = Pools::certain({});
     for (std::int64_t left = source.count; left > 0; --left) {
@@ -121,9 +126,12 @@ class General {
   Pools extra_dice(const Step& step, const Faces& faces) {
     const Modifier& modifier = *step.modifier;
     const auto thrown = [&](bool again) {
-      const auto wanted = [&](Fraction face) { return (modifier.repeats() && triggers(modifier, faces, face.numerator)) == again; };
+      const auto wanted = [&](Fraction face) {
+        return (modifier.repeats() && triggers(modifier, faces, face.numerator)) == again;
+      };
       Distribution die = filtered(fresh_die(faces, work_), wanted, work_);
-      for (Fraction& value : die.outcomes) value = Fraction::whole(value.numerator - (modifier.kind == Kind::penetrate ? 1 : 0), plan_.span);
+      for (Fraction& value : die.outcomes)
+        value = Fraction::whole(value.numerator - (modifier.kind == Kind::penetrate ? 1 : 0), plan_.span);
       return single(die);
     };
     const Pools exploding = thrown(true);
@@ -141,7 +149,8 @@ class General {
     const Modifier& modifier = *step.modifier;
     if (!modifier.clamps() && !triggers(modifier, faces, value.numerator)) return Pools::certain({value});
     if (modifier.adds_dice()) return joined(Pools::certain({value}), extra_dice(step, faces));
-    return single(worth(Distribution::certain(value), faces, {&step, 1}, [](Fraction same) { return same; }, plan_.span, work_));
+    return single(worth(
+        Distribution::certain(value), faces, {&step, 1}, [](Fraction same) { return same; }, plan_.span, work_));
   }
 
   Pools after(Pools pools, const Step& step, const Faces& faces) {
@@ -186,7 +195,8 @@ class General {
         if (i > 0 && entry->first[i] == entry->first[i - 1]) {
           ++dice.back().count;
         } else {
-          dice.push_back({worth(Distribution::certain(entry->first[i]), plan_.sources[0].faces, steps, score, plan_.span, work_)});
+          dice.push_back(
+              {worth(Distribution::certain(entry->first[i]), plan_.sources[0].faces, steps, score, plan_.span, work_)});
         }
       }
       mixture.add(sum_of(std::move(dice), plan_.span, work_), (entry++)->second);
@@ -201,6 +211,8 @@ class General {
 
 }  // namespace
 
-Distribution general_odds(const PoolPlan& plan, bool shortcuts, Work& work) { return General(plan, shortcuts, work).run(); }
+Distribution general_odds(const PoolPlan& plan, bool shortcuts, Work& work) {
+  return General(plan, shortcuts, work).run();
+}
 
 }  // namespace radice

@@ -26,7 +26,8 @@ Polynomial keep_fair(std::int64_t sides, std::int64_t n, std::int64_t k, Work& w
   const auto kept = static_cast<double>(k);
   const double limbs = BigInt(sides).log2() / 32 * static_cast<double>(n) + kept / 32 + 1;
   work.table(faces * (kept + 1), limbs);
-  work.spend(Work::products(faces * kept * kept, 0.7 * limbs, 1 + kept / 100) + Work::products(faces * kept * (kept + 8), limbs));
+  work.spend(Work::products(faces * kept * kept, 0.7 * limbs, 1 + kept / 100) +
+             Work::products(faces * kept * (kept + 8), limbs));
   Polynomial sum{.weights = std::vector<BigInt>(static_cast<std::size_t>((sides - 1) * k + 1))};
   std::vector<BigInt> below;
   for (std::int64_t t = 0; t < sides; ++t) below.push_back(power(t + 1, n - k, work));
@@ -70,7 +71,8 @@ class WeightedKeep {
       const BigInt through = below_ + weight;
       Polynomial g = Polynomial::constant(all_at_threshold(weight, through));
       if (k_ > 1 && t + 1 < die_.size()) {
-        Polynomial above{.low = 1, .weights = {die_.weights.begin() + static_cast<std::ptrdiff_t>(t) + 1, die_.weights.end()}};
+        Polynomial above{.low = 1,
+                         .weights = {die_.weights.begin() + static_cast<std::ptrdiff_t>(t) + 1, die_.weights.end()}};
         Polynomial from_next = power(above, k_ - 1, ways_.back() * k_ * power(through, n_ - k_ + 1, work_), work_);
         Polynomial rest = Polynomial::constant(0);
         rest.add(from_here, 1, -from_here.low, work_);
@@ -150,8 +152,10 @@ Polynomial keep_highest(const Polynomial& die, std::int64_t dice, std::int64_t k
     sum = keep_fair(static_cast<std::int64_t>(die.size()), dice, kept, work);
   } else {
     // Lengths, edges and weights all shrink as the threshold rises.
-    const double limbs = static_cast<double>(dice) * (std::max(die.weights.front(), die.weights.back()) * die.size()).log2() / 32;
-    const double first = Work::products(die.length() * (k - 1) * (3.0 * static_cast<double>(die.edges().size()) + 10), limbs, die.limbs());
+    const double limbs =
+        static_cast<double>(dice) * (std::max(die.weights.front(), die.weights.back()) * die.size()).log2() / 32;
+    const double first = Work::products(die.length() * (k - 1) * (3.0 * static_cast<double>(die.edges().size()) + 10),
+                                        limbs, die.limbs());
     work.require(first * static_cast<double>(die.terms().size()) / 6);
     sum = WeightedKeep(die, dice, kept, work).run();
   }

@@ -41,10 +41,12 @@ bool always_reached(const Node& parent, const Node& part, bool alone) {
 }  // namespace
 
 bool uses_names(const Node& node) {
-  return node.kind == Node::Kind::name || std::ranges::any_of(node.children(), [](const Node* child) { return uses_names(*child); });
+  return node.kind == Node::Kind::name ||
+         std::ranges::any_of(node.children(), [](const Node* child) { return uses_names(*child); });
 }
 
-std::vector<std::vector<std::uint32_t>> place_names(const Formula& formula, FunctionRef<bool(std::uint32_t)> stands_alone) {
+std::vector<std::vector<std::uint32_t>> place_names(const Formula& formula,
+                                                    FunctionRef<bool(std::uint32_t)> stands_alone) {
   std::vector<std::vector<std::uint32_t>> names(formula.nodes);
   if (formula.definitions.empty()) return names;
   Uses uses(formula.definitions.size());

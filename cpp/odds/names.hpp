@@ -13,7 +13,8 @@ namespace radice {
 ///
 /// Gives, for each node's id, the names to fix there, outermost first. `stands_alone(name)` tells that a definition
 /// uses no name and always resolves. Any other must count in every roll, so it is fixed outside of any `if`.
-[[nodiscard]] std::vector<std::vector<std::uint32_t>> place_names(const Formula& formula, FunctionRef<bool(std::uint32_t)> stands_alone);
+[[nodiscard]] std::vector<std::vector<std::uint32_t>> place_names(const Formula& formula,
+                                                                  FunctionRef<bool(std::uint32_t)> stands_alone);
 
 [[nodiscard]] bool uses_names(const Node& node);
 

@@ -15,8 +15,12 @@ Shared share(Distribution distribution) { return std::make_shared<Distribution>(
 class Evaluator {
  public:
   Evaluator(const Formula& formula, const OddsSettings& settings, Work& work)
-      : formula_(formula), work_(work), terms_(formula, settings, work), names_at_(formula.nodes),
-        levels_(formula.definitions.size()), memos_(formula.nodes) {}
+      : formula_(formula),
+        work_(work),
+        terms_(formula, settings, work),
+        names_at_(formula.nodes),
+        levels_(formula.definitions.size()),
+        memos_(formula.nodes) {}
 
   Odds run() {
     names_at_ = place_names(formula_, [&](std::uint32_t name) {
@@ -100,7 +104,8 @@ class Evaluator {
       case Kind::chain:
         return node.parts[1].op <= Operator::subtract ? sum(node) : fold_parts(node);
       case Kind::call:
-        return mapped(fold_parts(node), [&](Fraction value) { return apply(node.function, value); }, work_);
+        return mapped(
+            fold_parts(node), [&](Fraction value) { return apply(node.function, value); }, work_);
       case Kind::compare: {
         const auto passes = [&](Fraction sign) { return Fraction{holds(node.relation, sign, Fraction{0}) ? 1 : 0}; };
         return mapped(fold_parts(node), passes, work_);
@@ -145,7 +150,8 @@ class Evaluator {
   }
 
   Distribution branch(const Node& node) {
-    const Distribution taken = mapped(*evaluate(node.parts[0]), [](Fraction test) { return Fraction{test.numerator != 0 ? 1 : 2}; }, work_);
+    const Distribution taken = mapped(
+        *evaluate(node.parts[0]), [](Fraction test) { return Fraction{test.numerator != 0 ? 1 : 2}; }, work_);
     Mixture mixture(work_);
     for (std::size_t i = 0; i < taken.size(); ++i) {
       mixture.add(*evaluate(node.parts[static_cast<std::size_t>(taken.outcomes[i].numerator)]), taken.weights[i]);

@@ -11,7 +11,8 @@ using Kind = Modifier::Kind;
 
 class OneDie {
  public:
-  OneDie(const Faces& faces, Score score, Span place, Work& work) : faces_(faces), score_(score), place_(place), work_(work) {}
+  OneDie(const Faces& faces, Score score, Span place, Work& work)
+      : faces_(faces), score_(score), place_(place), work_(work) {}
 
   Distribution worth(Distribution die, Steps steps) {
     for (; !steps.empty() && !die.empty(); steps = steps.subspan(1)) {
@@ -26,7 +27,8 @@ class OneDie {
   /// The part of a die that meets the modifier's condition, or the part that does not.
   Distribution part(const Distribution& die, const Modifier& modifier, bool meeting) {
     work_.spend(5.0 * static_cast<double>(die.size()) * static_cast<double>(modifier.conditions.size()));
-    return filtered(die, [&](Fraction value) { return triggers(modifier, faces_, value.numerator) == meeting; }, work_);
+    return filtered(
+        die, [&](Fraction value) { return triggers(modifier, faces_, value.numerator) == meeting; }, work_);
   }
 
   Distribution either(const Distribution& a, const Distribution& b) {
@@ -38,7 +40,12 @@ class OneDie {
 
   Distribution clamped(const Distribution& die, const Modifier& modifier) {
     const Fraction bound{modifier.bound};
-    return mapped(die, [&](Fraction value) { return modifier.kind == Kind::minimum ? std::max(value, bound) : std::min(value, bound); }, work_);
+    return mapped(
+        die,
+        [&](Fraction value) {
+          return modifier.kind == Kind::minimum ? std::max(value, bound) : std::min(value, bound);
+        },
+        work_);
   }
 
   /// The sum of 1 to `depth` extra dice, all but the last of which explode.
@@ -61,7 +68,8 @@ class OneDie {
     if (modifier.kind == Kind::compound) {
       fresh = chain(part(fresh, modifier, true), part(fresh, modifier, false), step.number);
     } else {
-      meeting = mapped(meeting, [](Fraction) { return Fraction{0}; }, work_);
+      meeting = mapped(
+          meeting, [](Fraction) { return Fraction{0}; }, work_);
     }
     if (modifier.kind == Kind::reroll) {
       fresh = part(fresh, modifier, false);
@@ -75,7 +83,8 @@ class OneDie {
     Distribution meeting = part(die, modifier, true);
     if (meeting.empty()) return worth(die, later);
     const auto extra = [&](Distribution faces) {
-      for (Fraction& value : faces.outcomes) value = Fraction::whole(value.numerator - (modifier.kind == Kind::penetrate ? 1 : 0), place_);
+      for (Fraction& value : faces.outcomes)
+        value = Fraction::whole(value.numerator - (modifier.kind == Kind::penetrate ? 1 : 0), place_);
       return worth(std::move(faces), later);
     };
     const Distribution fresh = fresh_die(faces_, work_);

@@ -9,6 +9,7 @@ namespace radice {
 
 /// The total score of one die whose value is spread as `die`, and of the extra dice that it makes, after the steps.
 /// Its denominator does not depend on `score`.
-[[nodiscard]] Distribution worth(Distribution die, const Faces& faces, Steps steps, Score score, Span place, Work& work);
+[[nodiscard]] Distribution worth(Distribution die, const Faces& faces, Steps steps, Score score, Span place,
+                                 Work& work);
 
 }  // namespace radice

@@ -18,7 +18,8 @@ Polynomial Polynomial::of(const Distribution& from, Work& work, std::int64_t ori
   work.table(static_cast<double>(length), 1);
   work.table(static_cast<double>(from.size()), from.limbs());
   out.weights.resize(static_cast<std::size_t>(length));
-  for (std::size_t i = 0; i < from.size(); ++i) out.weights[static_cast<std::size_t>(power(from.outcomes[i]) - out.low)] = from.weights[i];
+  for (std::size_t i = 0; i < from.size(); ++i)
+    out.weights[static_cast<std::size_t>(power(from.outcomes[i]) - out.low)] = from.weights[i];
   return out;
 }
 
@@ -66,7 +67,8 @@ void Polynomial::add(const Polynomial& other, const BigInt& factor, std::int64_t
   const std::int64_t start = other.low + shift;
   if (empty()) low = start;
   const std::int64_t before = std::max<std::int64_t>(low - start, 0);
-  const std::int64_t needed = before + std::max(static_cast<std::int64_t>(size()), start - low + static_cast<std::int64_t>(other.size()));
+  const std::int64_t needed =
+      before + std::max(static_cast<std::int64_t>(size()), start - low + static_cast<std::int64_t>(other.size()));
   const double other_limbs = other.limbs();
   if (const double growth = static_cast<double>(needed) - length(); growth > 0) {
     work.require_room(72 * static_cast<double>(needed));
@@ -127,8 +129,10 @@ Polynomial multiply(const Polynomial& a, const Polynomial& b, Work& work) {
   std::vector<Polynomial::Term> edges = b.edges();
   const bool by_edges = edges.size() + 1 < terms.size();
   if (by_edges) terms.swap(edges);
-  const auto filled = static_cast<double>(a.size()) - static_cast<double>(std::ranges::count_if(a.weights, &BigInt::is_zero));
-  work.spend(Work::products(filled * static_cast<double>(terms.size()), limbs, b.limbs()) + Work::products(length, limbs));
+  const auto filled =
+      static_cast<double>(a.size()) - static_cast<double>(std::ranges::count_if(a.weights, &BigInt::is_zero));
+  work.spend(Work::products(filled * static_cast<double>(terms.size()), limbs, b.limbs()) +
+             Work::products(length, limbs));
   Polynomial out{.low = a.low + b.low, .weights = std::vector<BigInt>(a.size() + b.size())};
   for (std::size_t i = 0; i < a.size(); ++i) {
     if (a.weights[i].is_zero()) continue;

@@ -16,11 +16,13 @@ struct Polynomial {
   };
 
   [[nodiscard]] static Polynomial constant(BigInt weight);
-  /// Needs whole outcomes that are `stride` apart, or a multiple of it. Outcome v goes to the power (v − origin)/stride.
-  [[nodiscard]] static Polynomial of(const Distribution& from, Work& work, std::int64_t origin = 0, std::int64_t stride = 1);
+  /// Needs whole outcomes that are `stride` apart, or a multiple of it. Outcome v goes to the power (v −
+  /// origin)/stride.
+  [[nodiscard]] static Polynomial of(const Distribution& from, Work& work, std::int64_t origin = 0,
+                                     std::int64_t stride = 1);
   /// The reverse of `of`, with each outcome then divided by `unit`.
-  [[nodiscard]] Distribution distribution(BigInt denominator, Span place, std::int64_t origin = 0, std::int64_t stride = 1,
-                                          std::int64_t unit = 1) &&;
+  [[nodiscard]] Distribution distribution(BigInt denominator, Span place, std::int64_t origin = 0,
+                                          std::int64_t stride = 1, std::int64_t unit = 1) &&;
 
   [[nodiscard]] std::size_t size() const { return weights.size(); }
   [[nodiscard]] double length() const { return static_cast<double>(weights.size()); }

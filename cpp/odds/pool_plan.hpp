@@ -32,7 +32,9 @@ struct Source {
 /// and take `steps`, which start with a keep or drop if there are any.
 struct PoolPlan {
   /// What a kept die adds to the total.
-  [[nodiscard]] Fraction score(Fraction value) const { return count == nullptr ? value : Fraction{count_score(*count, target, value)}; }
+  [[nodiscard]] Fraction score(Fraction value) const {
+    return count == nullptr ? value : Fraction{count_score(*count, target, value)};
+  }
 
   std::vector<Source> sources;
   std::vector<Step> steps;

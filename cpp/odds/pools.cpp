@@ -40,7 +40,9 @@ class Chooser {
                   .keeps = kind <= Modifier::Kind::keep_lowest,
                   .amount = selections_[0].number};
     if (cut.amount > 0) return by_cut(plan_.sources, cut);
-    return sum_of(dice_of(plan_, [&](Fraction value) { return cut.keeps ? Fraction{0} : score(value); }, work_), plan_.span, work_);
+    return sum_of(dice_of(
+                      plan_, [&](Fraction value) { return cut.keeps ? Fraction{0} : score(value); }, work_),
+                  plan_.span, work_);
   }
 
   Answer fixed() {
@@ -50,19 +52,24 @@ class Chooser {
     Window window{0, dice};
     for (const Step& step : selections_) {
       const std::int64_t left = dice_left(step.modifier->kind, step.number, window.last - window.first);
-      window = leaves_highest(step.modifier->kind) ? Window{window.first, window.first + left} : Window{window.last - left, window.last};
+      window = leaves_highest(step.modifier->kind) ? Window{window.first, window.first + left}
+                                                   : Window{window.last - left, window.last};
     }
     const std::int64_t kept = window.last - window.first;
     if (kept == 0 || kept == dice || std::ranges::any_of(pool, [](const Copies& kind) { return kind.each.empty(); })) {
       for (Copies& kind : pool) kind.each = kept == dice ? later_worth(kind.each) : mapped(kind.each, kNothing, work_);
       return sum_of(std::move(pool), plan_.span, work_);
     }
-    if ((window.first == 0 || window.last == dice) && !rolls_later()) return one_end(pool, window.first == 0, dice, kept);
-    return face_walk(pool, window, [&](Fraction value) { return later_worth(Distribution::certain(value)); }, plan_.span, work_);
+    if ((window.first == 0 || window.last == dice) && !rolls_later())
+      return one_end(pool, window.first == 0, dice, kept);
+    return face_walk(
+        pool, window, [&](Fraction value) { return later_worth(Distribution::certain(value)); }, plan_.span, work_);
   }
 
  private:
-  [[nodiscard]] bool rolls_later() const { return any_step(later_, &Modifier::rerolls) || any_step(later_, &Modifier::explodes); }
+  [[nodiscard]] bool rolls_later() const {
+    return any_step(later_, &Modifier::rerolls) || any_step(later_, &Modifier::explodes);
+  }
 
   /// Needs that only clamps come later.
   [[nodiscard]] Fraction score(Fraction value) const {
@@ -74,11 +81,13 @@ class Chooser {
   }
 
   Distribution later_worth(const Distribution& die) {
-    return worth(die, plan_.sources[0].faces, later_, [&](Fraction value) { return plan_.score(value); }, plan_.span, work_);
+    return worth(
+        die, plan_.sources[0].faces, later_, [&](Fraction value) { return plan_.score(value); }, plan_.span, work_);
   }
 
   Answer by_cut(const std::vector<Source>& sources, Cut cut) {
-    return ranked_cut(sources, cut, [&](Fraction value) { return score(value); }, plan_.span, work_);
+    return ranked_cut(
+        sources, cut, [&](Fraction value) { return score(value); }, plan_.span, work_);
   }
 
   Answer one_end(const std::vector<Copies>& pool, bool highest, std::int64_t dice, std::int64_t kept) {
@@ -94,7 +103,8 @@ class Chooser {
     if (pool.size() == 1 && later_.empty() && plan_.count == nullptr && !drops_few && die.is_whole() &&
         Scale::of(die.outcomes, kItself, static_cast<double>(kept))) {
       Polynomial sum = keep_highest(Polynomial::of(highest ? die : negated(die), work_), dice, kept, work_);
-      Distribution out = std::move(sum).distribution(power(die.denominator, static_cast<std::uint64_t>(dice)), plan_.span);
+      Distribution out =
+          std::move(sum).distribution(power(die.denominator, static_cast<std::uint64_t>(dice)), plan_.span);
       return highest ? std::move(out) : negated(std::move(out));
     }
     std::vector<Source> sources;
@@ -115,7 +125,8 @@ Answer fast_odds(const PoolPlan& plan, Work& work) {
   };
   std::size_t together = 0;
   while (together < plan.steps.size() && plan.steps[together].modifier->selects()) ++together;
-  if (any_source(&Modifier::selects) || any_step(Steps(plan.steps).subspan(together), &Modifier::selects)) return std::nullopt;
+  if (any_source(&Modifier::selects) || any_step(Steps(plan.steps).subspan(together), &Modifier::selects))
+    return std::nullopt;
   Chooser chooser(plan, Steps(plan.steps).first(together), work);
   return any_source(&Modifier::adds_dice) ? chooser.growing() : chooser.fixed();
 }
@@ -123,7 +134,8 @@ Answer fast_odds(const PoolPlan& plan, Work& work) {
 }  // namespace
 
 std::vector<Copies> scored_dice(const PoolPlan& plan, Work& work) {
-  return dice_of(plan, [&](Fraction value) { return plan.score(value); }, work);
+  return dice_of(
+      plan, [&](Fraction value) { return plan.score(value); }, work);
 }
 
 Distribution pool_odds(PoolPlan plan, Work& work) {

@@ -64,7 +64,9 @@ void recur(const Slope& slope, std::vector<BigInt>& f, std::size_t count) {
   }
 }
 
-bool is_symmetric(const Polynomial& base) { return std::equal(base.weights.begin(), base.weights.end(), base.weights.rbegin()); }
+bool is_symmetric(const Polynomial& base) {
+  return std::equal(base.weights.begin(), base.weights.end(), base.weights.rbegin());
+}
 
 /// The size of a power's weights, in limbs.
 double growth(const Power& power) {
@@ -81,7 +83,8 @@ Polynomial join_by_recurrence(std::vector<Power>& powers, const BigInt& scale, d
   Polynomial out;
   double length = 1;
   bool symmetric = true;
-  for (const std::size_t i : sorted_order(powers.size(), [&](std::size_t a, std::size_t b) { return powers[a].exponent > powers[b].exponent; })) {
+  for (const std::size_t i : sorted_order(
+           powers.size(), [&](std::size_t a, std::size_t b) { return powers[a].exponent > powers[b].exponent; })) {
     auto& [base, exponent] = powers[i];
     if (exponent < 3) break;
     const Terms edges = base.edges();
@@ -89,7 +92,8 @@ Polynomial join_by_recurrence(std::vector<Power>& powers, const BigInt& scale, d
     const Terms& shorter = edges.size() + 1 < terms.size() ? edges : terms;
     Slope joined = slope.with(shorter, exponent, work);
     const double added = joined.terms() * joined.bottom.limbs() - slope.terms() * slope.bottom.limbs();
-    if (length > 1 && added > static_cast<double>(exponent) * static_cast<double>(shorter.size()) * base.limbs() / 2) break;
+    if (length > 1 && added > static_cast<double>(exponent) * static_cast<double>(shorter.size()) * base.limbs() / 2)
+      break;
     slope = std::move(joined);
     edged += &shorter == &edges ? exponent : 0;
     first *= power(base.weights[0], exponent, work);

@@ -1,8 +1,8 @@
 // One keep or drop, on any pool of independent dice, by conditioning on the value of the last die that the cut takes.
 //
 // Put the values in order from the end that is cut, and mark the dice that have one of the first j. Let F[m] be the
-// polynomial, in the score of the side that is kept, of the rolls with m < k marked dice. The cut ends at value j in the
-// rolls that have under k marked before it, less those that have under k through it. In both, the other k − m dice
+// polynomial, in the score of the side that is kept, of the rolls with m < k marked dice. The cut ends at value j in
+// the rolls that have under k marked before it, less those that have under k through it. In both, the other k − m dice
 // that the cut takes count as that value.
 //
 // With explosions on the highest face, F is the negative binomial count of top faces times the closing dice.
@@ -45,7 +45,8 @@ Rows power_of(Rows base, std::int64_t exponent, std::size_t limit, Work& work) {
   if (least >= static_cast<std::int64_t>(limit)) return {};
   base.erase(base.begin(), first);
   Rows rows{power(base[0], exponent, 1, work)};
-  const std::int64_t count = std::min(static_cast<std::int64_t>(limit) - least, static_cast<std::int64_t>(base.size() - 1) * exponent + 1);
+  const std::int64_t count =
+      std::min(static_cast<std::int64_t>(limit) - least, static_cast<std::int64_t>(base.size() - 1) * exponent + 1);
   double held = 0;
   for (std::int64_t m = 1; m < count; ++m) {
     Polynomial row;
@@ -83,7 +84,8 @@ double most_dice(Steps steps) {
 
 }  // namespace
 
-std::optional<Distribution> ranked_cut(const std::vector<Source>& sources, Cut cut, Score score, Span place, Work& work) {
+std::optional<Distribution> ranked_cut(const std::vector<Source>& sources, Cut cut, Score score, Span place,
+                                       Work& work) {
   Tally seen(work);
   BigInt denominator = 1;
   double dice = 0;
@@ -93,7 +95,8 @@ std::optional<Distribution> ranked_cut(const std::vector<Source>& sources, Cut c
       seen.at(value, 1) = 1;
       return Fraction{0};
     };
-    denominator *= power(worth(source.die, source.faces, source.steps, note, place, work).denominator, source.count, work);
+    denominator *=
+        power(worth(source.die, source.faces, source.steps, note, place, work).denominator, source.count, work);
     dice += most_dice(source.steps) * static_cast<double>(source.count);
     extras = std::max(extras, most_dice(source.steps));
   }
@@ -118,7 +121,9 @@ std::optional<Distribution> ranked_cut(const std::vector<Source>& sources, Cut c
       rows = &source == sources.data() ? std::move(all) : product_of(rows, all, limit, work);
     }
     // Past the last value, the pool has under k dice in all, and the cut takes no more.
-    const auto filler = [&](std::size_t at) { return at == values.size() ? 0 : (cut.keeps ? 1 : -1) * scale->whole(score(values[at])); };
+    const auto filler = [&](std::size_t at) {
+      return at == values.size() ? 0 : (cut.keeps ? 1 : -1) * scale->whole(score(values[at]));
+    };
     for (std::size_t m = 0; m < rows.size(); ++m) {
       const auto missing = static_cast<std::int64_t>(limit - m);
       sum.add(rows[m], 1, filler(j) * missing, work);

@@ -15,6 +15,7 @@ struct Cut {
 
 /// The total score of the dice that one cut leaves. The sources may differ, and may explode, but may not keep or drop.
 /// Needs an amount over 0. Gives nothing if the scores are too far apart for polynomials.
-[[nodiscard]] std::optional<Distribution> ranked_cut(const std::vector<Source>& sources, Cut cut, Score score, Span place, Work& work);
+[[nodiscard]] std::optional<Distribution> ranked_cut(const std::vector<Source>& sources, Cut cut, Score score,
+                                                     Span place, Work& work);
 
 }  // namespace radice

@@ -50,7 +50,8 @@ Summary summarize(Distribution distribution, Work& work) {
   // This pays for sending the weights too.
   work.spend(static_cast<double>(distribution.size()) * (400 + 25 * distribution.limbs()));
   const BigInt resolved = distribution.resolved();
-  Summary out{.weights = {}, .denominator = distribution.denominator, .unresolved = distribution.denominator - resolved};
+  Summary out{
+      .weights = {}, .denominator = distribution.denominator, .unresolved = distribution.denominator - resolved};
   add_moments(out, distribution, resolved, work);
   out.weights = std::move(distribution.weights);
   for (std::size_t i = 0; i < distribution.size(); ++i) {

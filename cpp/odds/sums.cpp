@@ -21,7 +21,8 @@ std::int64_t dense_stride(const std::vector<Copies>& parts) {
   double log_ways = 0;
   for (const auto& [each, count] : parts) {
     const std::int64_t least = each.outcomes.front().numerator;
-    for (std::size_t i = 1; i < each.size() && stride != 1; ++i) stride = std::gcd(stride, each.outcomes[i].numerator - least);
+    for (std::size_t i = 1; i < each.size() && stride != 1; ++i)
+      stride = std::gcd(stride, each.outcomes[i].numerator - least);
     span += static_cast<double>(each.outcomes.back().numerator - least) * static_cast<double>(count);
     const auto others = static_cast<double>(each.size() - 1);
     for (double i = 1; i <= std::min({others, static_cast<double>(count), 40.0}); ++i) {
@@ -35,7 +36,8 @@ std::int64_t dense_stride(const std::vector<Copies>& parts) {
 Distribution sum_by_pairs(const std::vector<Copies>& parts, Span place, Work& work) {
   Distribution out = Distribution::certain({0});
   for (const Copies& part : parts) {
-    work.repeat(static_cast<std::size_t>(part.count), [&](std::size_t) { out = combine(out, Operator::add, part.each, place, work); });
+    work.repeat(static_cast<std::size_t>(part.count),
+                [&](std::size_t) { out = combine(out, Operator::add, part.each, place, work); });
   }
   return out;
 }
@@ -115,7 +117,8 @@ Distribution random_sum(const Distribution& counts, const Distribution& each, Sp
       sum = multiply(sum, die, work);
       unused *= each.denominator;
     }
-    if (next > 0 && counts.outcomes[next - 1].numerator == count) sum.add(Polynomial::constant(unused), counts.weights[--next], 0, work);
+    if (next > 0 && counts.outcomes[next - 1].numerator == count)
+      sum.add(Polynomial::constant(unused), counts.weights[--next], 0, work);
   }
   return std::move(sum).distribution(unused * counts.denominator, place);
 }

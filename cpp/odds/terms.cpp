@@ -34,7 +34,8 @@ std::int64_t checked_count(const Node& term, Fraction count) {
 
 Terms::Terms(const Formula& formula, const OddsSettings& settings, Work& work) : settings_(settings), work_(work) {
   double explosions = 0;
-  for (const Node* term : formula.terms) explosions += static_cast<double>(std::ranges::count_if(term->modifiers, &Modifier::explodes));
+  for (const Node* term : formula.terms)
+    explosions += static_cast<double>(std::ranges::count_if(term->modifiers, &Modifier::explodes));
   allowance_ = 0.99 * settings.tolerance / std::max(explosions, 1.0);
 }
 
@@ -63,7 +64,8 @@ Source Terms::source_of(const Node& term, Known known) {
                 .faces = term.parts.size() > 1 ? sized_faces(term, known(term.parts[1])) : term.faces};
   source.die = fresh_die(source.faces, work_);
   for (const Modifier& modifier : term.modifiers) {
-    source.steps.push_back({&modifier, modifier.amount ? dice_count(known(*modifier.amount), modifier.amount->span) : 0});
+    source.steps.push_back(
+        {&modifier, modifier.amount ? dice_count(known(*modifier.amount), modifier.amount->span) : 0});
   }
   set_depths(source);
   return source;
@@ -95,7 +97,8 @@ PoolPlan Terms::plan_of(const Node& node, const std::vector<Shared>& entries, Kn
 }
 
 std::optional<Copies> Terms::as_dice(const Node& node) {
-  if (settings_.general_only || node.kind != Kind::dice || selects(node) || !computed_numbers(node).empty()) return std::nullopt;
+  if (settings_.general_only || node.kind != Kind::dice || selects(node) || !computed_numbers(node).empty())
+    return std::nullopt;
   const PoolPlan plan = plan_of(node, {}, [](const Node& number) { return number.number; });
   return plan.sources[0].count == 0 ? Copies{.count = 0} : std::move(scored_dice(plan, work_)[0]);
 }
@@ -109,8 +112,9 @@ Distribution Terms::odds(const Node& node, Evaluate evaluate) {
   std::vector<Shared> spreads;
   for (const Node* number : numbers) spreads.push_back(evaluate(*number));
   // With no keep or drop, a computed count only says how many dice to add up: the plan is made for the most.
-  const bool random_count = !settings_.general_only && node.kind == Kind::dice && !selects(node) && node.parts[0].kind != Kind::number &&
-                            !spreads[0]->empty() && spreads[0]->outcomes.back().numerator > 0;
+  const bool random_count = !settings_.general_only && node.kind == Kind::dice && !selects(node) &&
+                            node.parts[0].kind != Kind::number && !spreads[0]->empty() &&
+                            spreads[0]->outcomes.back().numerator > 0;
   std::vector<std::size_t> chosen(numbers.size());
   const auto known = [&](const Node& number) {
     const auto at = static_cast<std::size_t>(std::ranges::find(numbers, &number) - numbers.begin());
@@ -119,7 +123,8 @@ Distribution Terms::odds(const Node& node, Evaluate evaluate) {
   const auto odds_as_chosen = [&] {
     PoolPlan plan = plan_of(node, entries, known);
     if (settings_.general_only) return general_odds(plan, false, work_);
-    return random_count ? random_sum(*spreads[0], scored_dice(plan, work_)[0].each, node.span, work_) : pool_odds(std::move(plan), work_);
+    return random_count ? random_sum(*spreads[0], scored_dice(plan, work_)[0].each, node.span, work_)
+                        : pool_odds(std::move(plan), work_);
   };
   if (numbers.empty()) return odds_as_chosen();
 

@@ -2,9 +2,10 @@
 
 namespace radice {
 
-Work::Work()
-    : Budget(12 * kSecond,
-             "The exact odds of this formula are too much work. Use fewer or smaller dice, or a lower depth for explosions.") {}
+Work::Work(double operations)
+    : Budget(operations,
+             "The exact odds of this formula are too much work. Use fewer or smaller dice, or a lower depth for "
+             "explosions.") {}
 
 void Work::require_room(double bytes) const {
   if (!(bytes <= 350e6)) refuse();

@@ -10,7 +10,7 @@ namespace radice {
 /// The budget of one odds call, and what its steps cost. Sizes of numbers are in 32-bit limbs.
 class Work : public Budget {
  public:
-  Work();
+  explicit Work(double operations = 12 * kSecond);
 
   /// The cost of `count` multiplications of numbers of these sizes, each added to a sum.
   [[nodiscard]] static double products(double count, double limbs, double other_limbs = 1) {

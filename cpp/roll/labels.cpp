@@ -45,7 +45,8 @@ class Ledger {
       if (inner.size() == 1 && inner[0].total == value(node.parts[i])) only = &node.parts[i];
     }
     const bool is_sum = node.kind == Kind::chain && node.parts[1].op <= Operator::subtract;
-    if (labelled == 1 && only != nullptr && !is_sum && (node.kind == Kind::chain || node.kind == Kind::call)) out[0].total = value(node);
+    if (labelled == 1 && only != nullptr && !is_sum && (node.kind == Kind::chain || node.kind == Kind::call))
+      out[0].total = value(node);
     return out;
   }
 
@@ -54,7 +55,8 @@ class Ledger {
     const Node& part = node.parts[index];
     if (roll_.nodes[part.id].dropped) return 0;
     if (part.op == Operator::subtract || (node.kind == Kind::call && node.function == Function::negate)) return -amount;
-    if (node.kind != Kind::chain || node.parts[1].op <= Operator::subtract || part.op > Operator::multiply) return amount;
+    if (node.kind != Kind::chain || node.parts[1].op <= Operator::subtract || part.op > Operator::multiply)
+      return amount;
     for (const Node& other : node.parts) {
       if (&other == &part) continue;
       if (other.op <= Operator::multiply) amount *= value(other);
@@ -82,6 +84,8 @@ class Ledger {
 
 }  // namespace
 
-std::vector<LabelTotal> label_totals(const Formula& formula, const Roll& roll) { return Ledger(formula, roll).of(formula.body); }
+std::vector<LabelTotal> label_totals(const Formula& formula, const Roll& roll) {
+  return Ledger(formula, roll).of(formula.body);
+}
 
 }  // namespace radice

@@ -9,14 +9,16 @@ namespace radice {
 namespace {
 
 /// Follows the chain that starts at `dice[origin]`, adding its dice at the end.
-bool follow(const Modifier& modifier, const Faces& faces, std::vector<RolledDie>& dice, std::size_t origin, Throw throw_die) {
+bool follow(const Modifier& modifier, const Faces& faces, std::vector<RolledDie>& dice, std::size_t origin,
+            Throw throw_die) {
   const bool compounds = modifier.kind == Modifier::Kind::compound;
   std::size_t last = origin;
   for (bool again = triggers(modifier, faces, dice[origin].value); again;) {
     const auto face = throw_die();
     if (!face) return false;
     (modifier.rerolls() ? dice[last].rerolled : dice[last].exploded) = true;
-    const std::int64_t value = Fraction::whole(*face - (modifier.kind == Modifier::Kind::penetrate ? 1 : 0), modifier.span).numerator;
+    const std::int64_t value =
+        Fraction::whole(*face - (modifier.kind == Modifier::Kind::penetrate ? 1 : 0), modifier.span).numerator;
     if (compounds) dice[origin].value = Fraction::whole(dice[origin].value + value, modifier.span).numerator;
     last = dice.size();
     dice.push_back({.face = *face, .value = value, .compounded = compounds});
@@ -45,7 +47,8 @@ bool extend(const Modifier& modifier, const Faces& faces, std::vector<RolledDie>
 void clamp(const Modifier& modifier, std::vector<RolledDie>& dice) {
   for (RolledDie& die : dice) {
     if (!die.kept()) continue;
-    die.value = modifier.kind == Modifier::Kind::minimum ? std::max(die.value, modifier.bound) : std::min(die.value, modifier.bound);
+    die.value = modifier.kind == Modifier::Kind::minimum ? std::max(die.value, modifier.bound)
+                                                         : std::min(die.value, modifier.bound);
   }
 }
 
@@ -64,7 +67,8 @@ void select(Modifier::Kind kind, std::int64_t amount, std::span<const Candidate>
   // A handful is ranked by counting, which needs no memory.
   for (std::size_t i = 0; i < size; ++i) {
     std::size_t rank = 0;
-    for (std::size_t other = 0; other < size; ++other) rank += (other < i ? !better(i, other) : better(other, i)) ? 1U : 0U;
+    for (std::size_t other = 0; other < size; ++other)
+      rank += (other < i ? !better(i, other) : better(other, i)) ? 1U : 0U;
     if (rank >= left) *candidates[i].dropped = true;
   }
 }

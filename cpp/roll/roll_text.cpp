@@ -45,7 +45,8 @@ std::string roll_text(const Spelling& spelling, const Roll& roll) {
   std::size_t copied = 0;
   for (const auto& [place, node] : spelling.slots) {
     const bool is_term = node->kind == Node::Kind::dice;
-    if (!roll.nodes[node->id].reached || (!is_term && (node->pooled || (node->modifiers.empty() && !node->count)))) continue;
+    if (!roll.nodes[node->id].reached || (!is_term && (node->pooled || (node->modifiers.empty() && !node->count))))
+      continue;
     out.append(spelling.text, copied, place - copied);
     copied = place;
     out += " [";

@@ -100,7 +100,8 @@ std::optional<std::int64_t> Roller::throw_die(const Node& node, const Faces& fac
 
 void Roller::spend(std::size_t steps, Span place) {
   steps_ += static_cast<std::int64_t>(steps);
-  if (steps_ > kMaxSteps) fail(Code::limit, place, {"So many dice with so many modifiers take too long. Use fewer of either."});
+  if (steps_ > kMaxSteps)
+    fail(Code::limit, place, {"So many dice with so many modifiers take too long. Use fewer of either."});
 }
 
 Roller::Value Roller::term(const Node& node) {

@@ -1,0 +1,47 @@
+// The formatters, the linters and the type checker.
+import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { configure } from './cmake.js';
+import { packageBin, root, run, Stop } from './run.js';
+import { ensureToolchain, runTool, toolsPrefix } from './toolchain.js';
+
+const cppFiles = () =>
+  ['cpp', 'tests/cpp', 'tests/fuzz'].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+      .filter((name) => /\.[ch]pp$/.test(name))
+      .map((name) => join(folder, name)),
+  );
+
+export async function format() {
+  await ensureToolchain();
+  await runTool('clang-format', ['-i', ...cppFiles()]);
+  await run(packageBin('biome'), ['check', '--write']);
+}
+
+/** All but clang-tidy, which takes minutes. */
+export async function lintQuickly() {
+  await ensureToolchain();
+  await runTool('clang-format', ['--dry-run', '--Werror', ...cppFiles()]);
+  await run(packageBin('biome'), ['ci', '--error-on-warnings', '--colors=off']);
+  await run(packageBin('tsc'), []);
+}
+
+/** Needs the engine to have been built, for Emscripten's headers. */
+export async function tidy() {
+  const common = ['-std=c++20', '-Icpp', '-isystem', join(await configure('native'), 'boost-only')];
+  const sysroot = join(toolsPrefix, 'lib/emscripten-4.0.9/cache/sysroot');
+  const wasm = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, '-isystem', join(sysroot, 'include/compat')];
+  const native = ['-isystem', join(toolsPrefix, 'include'), '-DVECTORS=""'];
+  const waiting = cppFiles().filter((file) => file.endsWith('.cpp'));
+  /** @type {string[]} */
+  const complaints = [];
+  const worker = async () => {
+    for (let file = waiting.pop(); file; file = waiting.pop()) {
+      const flags = [...common, ...(file.startsWith('cpp/bindings') ? wasm : native)];
+      await runTool('clang-tidy', ['--quiet', file, '--', ...flags], { quiet: true }).catch((error) => complaints.push(error.message));
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, worker));
+  if (complaints.length > 0) throw new Stop(complaints.join('\n'));
+}

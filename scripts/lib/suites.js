@@ -1,0 +1,34 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { compile } from './cmake.js';
+import { root, run } from './run.js';
+import { runTool } from './toolchain.js';
+
+/** The Catch2 tests, under the address and undefined-behaviour sanitizers. */
+export async function nativeTests() {
+  await runTool('ctest', ['--test-dir', await compile('native'), '--verbose', '--no-tests=error']);
+}
+
+/** @param {...string} folders Under tests/. */
+export async function nodeTests(...folders) {
+  const files = folders.flatMap((folder) =>
+    readdirSync(join(root, 'tests', folder))
+      .filter((name) => name.endsWith('.test.js'))
+      .map((name) => join('tests', folder, name)),
+  );
+  await run(process.execPath, ['--test', '--test-reporter=spec', ...files]);
+}
+
+/**
+ * Runs one stage of a script, under a heading.
+ * @template Result
+ * @param {string} title
+ * @param {() => Promise<Result>} work
+ */
+export async function stage(title, work) {
+  const start = performance.now();
+  console.log(`\n== ${title}`);
+  const result = await work();
+  console.log(`-- ${title}: ${Math.round((performance.now() - start) / 1000)} s`);
+  return result;
+}
