@@ -53,7 +53,7 @@ export const licences = () =>
  * @returns {Promise<string>} Pure ASCII.
  */
 export async function bundleWithEngine(entry, condition = 'true') {
-  const engine = await bundle('web/engine/radice.js', { globalName: 'engine', define: { 'import.meta.url': '""' } });
+  const engine = await bundle('web/engine/radice.js', { globalName: 'engine' });
   const useEngine = replace(/[\\/]web[\\/]engine[\\/]radice\.js$/, 'export default radiceEngine();');
   const worker = await bundle('web/elements/worker/worker.js', { plugins: [useEngine] });
   const useBlob = replace(

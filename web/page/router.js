@@ -23,12 +23,15 @@ let current;
 let resting;
 /** A change of settings that the address does not have yet. */
 let pending = false;
+/** The address that is shown. The browser changes it a moment before it says so. */
+let address = '';
 
 function writeAddress() {
-  if (!pending || !current) return;
+  if (!pending || !current || location.hash !== address) return;
   pending = false;
   // A link that could not be read stays in the history.
   history[notice.hidden ? 'replaceState' : 'pushState'](null, '', current.tab.hash);
+  address = location.hash;
   notice.hidden = true;
 }
 
@@ -84,6 +87,7 @@ function apply(element, settings) {
 function show(attributes) {
   const { view: name, settings, unknownVersion } = parseLink(location.hash);
   pending = false;
+  address = location.hash;
   const named = views.find((each) => each.name === name);
   const view = named ?? views[0];
   notice.hidden = unknownVersion === undefined && (named !== undefined || name === '');

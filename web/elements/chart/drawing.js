@@ -32,7 +32,7 @@ export function plotDrawing(plot) {
         ({ y, text }) => svg`<path class="grid" stroke=${COLORS.border[0]} d="M${plot.left} ${y}H${plot.right}"/>
           <text x=${plot.left - 5} y=${y + 4} text-anchor="end">${text}</text>`,
       )}
-      ${plot.xTicks.map(({ x, text }) => svg`<text x=${x} y=${plot.bottom + 16} text-anchor="middle">${text}</text>`)}
+      ${plot.xTicks.map(({ x, text, anchor }) => svg`<text x=${x} y=${plot.bottom + 16} text-anchor=${anchor}>${text}</text>`)}
     </g>
     ${plot.data.series.map(
       (_, index) =>

@@ -105,9 +105,14 @@ export class Plot {
     const values = each
       ? outcomes
       : multiples(this.first, this.last, roundStep(Math.max((room + 14) / this.scale, whole ? 1 : 0)));
-    return values
-      .map((value) => ({ x: this.x(value), text: name(value) }))
+    const ticks = values
+      .map((value) => ({ x: this.x(value), text: name(value), anchor: 'middle' }))
       .filter(({ x, text }) => x + 3.4 * text.length <= this.width);
+    if (ticks.length > 1 || outcomes.length === 1) return ticks;
+    return [
+      { x: this.left, text: name(this.first), anchor: 'start' },
+      { x: this.right, text: name(this.last), anchor: 'end' },
+    ];
   }
 
   /** Whether several series have room to stand side by side. If not, they overlap. */

@@ -89,7 +89,6 @@ export class RadiceConverter extends RadiceElement {
    */
   #setup(radice) {
     const [from, to] = [radice.die(this.from), radice.die(this.to)];
-    if (from.sides < 2 || to.sides < 2) throw new InputError('Both dice need two sides or more.');
     return { from, to, method: parseChoice(this.method, ['thrifty', 'classic'], 'The method') };
   }
 

@@ -46,8 +46,9 @@ export class RadiceDraw extends RadiceElement {
     css`
       .jobs .segments { display: grid; grid-template-columns: repeat(2, 1fr); }
       @container (min-width: 480px) { .jobs .segments { grid-template-columns: repeat(4, 1fr); } }
-      .stage { min-height: 8em; outline: none; }
-      .ask { color: var(--_accent); font-size: 1.375em; font-weight: 700; }
+      .stage { min-height: 10em; outline: none; }
+      .row > button { padding-inline: 10px; font-size: 0.875em; }
+      .ask { color: var(--_accent); font-size: 1.25em; font-weight: 700; }
       progress { width: 14em; accent-color: var(--_accent); }
     `,
   ];
@@ -199,7 +200,7 @@ export class RadiceDraw extends RadiceElement {
   }
 
   #warning() {
-    if (!isSecret(this) || location.protocol === 'file:') return nothing;
+    if (!isSecret(this) || !location.protocol.startsWith('http')) return nothing;
     const file = !this.offline ? 'Radice’s offline file' : html`<a href=${this.offline} download>the offline file</a>`;
     return noteView(html`This page came over a network. For a real secret, use ${file} on a computer that is offline.`);
   }

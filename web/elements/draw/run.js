@@ -51,17 +51,18 @@ export class Run {
 
   /** @param {Face[]} faces */
   #setFaces(faces) {
+    const wasDone = this.#draw.done;
     this.#draw = runJob(this.#radice, this.#secrets, this.job, faces);
     this.#faces = faces;
     this.#finished = false;
     const result = this.#result;
-    if (result && !this.job.secret)
+    if (result && !wasDone && !this.job.secret)
       this.#onPublicResult({ job: this.job.job, result: [...result], record: this.#record(result) });
   }
 
   /** @param {string[]} result */
   #record(result) {
-    return formatRecord(this.job, this.#faces, result);
+    return formatRecord(this.job, this.#faces.slice(0, this.#draw.rollsUsed), result);
   }
 
   /** @param {EntryOptions} entry */
@@ -108,16 +109,18 @@ export class Run {
     const ready = html`<p class="ask">Your secret is ready</p><p class="hint">Reveal it when no one else can see the screen.</p>`;
     const outcome = result && (hidden ? ready : drawnView(job, result));
     const copyable = result && secret && !hidden && job !== 'mnemonic';
+    // The keypad stays when the result comes: one tap too many must not land on Reveal or Clear.
     return html`<div class="columns">
       <div class="stack">
         <div class="stage" role="status" tabindex="-1">${outcome ?? this.#progress(entry)}</div>
-        ${result ? notesView(this.#draw.notes) : this.#entry.view(entry)}
+        ${this.#finished ? nothing : this.#entry.view(entry)}
         <div class="row">
-          ${secret ? button(hidden ? 'Reveal' : 'Hide', reveal, { kind: result ? 'primary' : 'beside' }) : nothing}
+          ${secret ? button(hidden ? 'Reveal' : 'Hide', reveal, { kind: result ? 'primary grow' : 'beside grow' }) : nothing}
           ${button('Take back', () => this.#setFaces(this.#faces.slice(0, -1)), { kind: 'beside', disabled: this.#faces.length === 0 })}
           ${button(secret ? 'Clear' : 'Start again', onClear, { kind: 'beside' })}
           ${copyable ? this.#copier.view('Copy', () => result.join(' ')) : nothing}
         </div>
+        ${result ? notesView(this.#draw.notes) : nothing}
       </div>
       <div class="stack">
         ${figuresView([

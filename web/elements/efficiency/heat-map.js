@@ -11,7 +11,7 @@ export const heatMapStyles = css`
   .heat tbody th { position: sticky; left: 0; width: 1%; background: var(--_background); }
   .heat button { display: block; width: 100%; min-width: 30px; padding: 0; border-color: transparent; border-radius: 6px; font-size: clamp(0.7em, 3.3cqw, 0.9em); font-weight: 500; }
   .heat button[aria-current='true'] { border: 2px solid var(--_text); }
-  .heat button, .scale i { background: color-mix(in srgb, var(--_series-1) calc(var(--_heat, 0) * 50%), var(--_surface)); }
+  .heat button, .scale i { background: color-mix(in srgb, var(--_series-1) calc(var(--_heat, 0) * 46%), var(--_surface)); }
   .scale { display: flex; gap: 4px; align-items: center; }
   .scale i { width: 18px; height: 12px; border-radius: 3px; }
 `;

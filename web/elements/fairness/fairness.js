@@ -99,7 +99,7 @@ export class RadiceFairness extends RadiceElement {
           ['p-value', pValueText(pValue)],
         ]
       : [];
-    if (verdict && serial) tests.push(['p-value, order', pValueText(serial.pValue)]);
+    if (verdict && serial) tests.push(['p-value of the order', pValueText(serial.pValue)]);
     return html`<div class="stage" role="status">
         <p part="result"><b>${verdict ? VERDICTS[verdict] : 'No verdict yet'}</b></p><p class="hint">${summary}</p>
       </div>

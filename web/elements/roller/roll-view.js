@@ -49,8 +49,11 @@ function marks(die) {
   return all.filter(([applies]) => applies).map(([, sign, words]) => [sign, words]);
 }
 
-/** @param {Roll} roll */
-function diceView({ dice, terms }) {
+/**
+ * @param {Roll} roll
+ * @param {number} most
+ */
+function diceView({ dice, terms }, most) {
   const dieView = (/** @type {RolledDie} */ die) => {
     const { kind } = terms[die.term];
     const out = die.dropped || die.rerolled;
@@ -64,8 +67,8 @@ function diceView({ dice, terms }) {
       ${shapeView(kind === 'fate' ? 6 : die.sides, face, out)}${signs ? html`<span class="badge" aria-hidden="true">${signs}</span>` : nothing}
     </span>`;
   };
-  return html`<div class="thrown">${dice.slice(0, MOST_DICE).map(dieView)}</div>
-    ${dice.length > MOST_DICE ? html`<p class="hint">and ${counted(dice.length - MOST_DICE, 'more die', 'more dice')}</p>` : nothing}`;
+  return html`<div class="thrown">${dice.slice(0, most).map(dieView)}</div>
+    ${dice.length > most ? html`<p class="hint">and ${counted(dice.length - most, 'more die', 'more dice')}</p>` : nothing}`;
 }
 
 /** @param {number} total */
@@ -79,9 +82,10 @@ function detailView({ text, labels }) {
 
 /** @param {Roll[]} rolls */
 export function rollsView(rolls) {
+  const most = Math.floor(MOST_DICE / rolls.length);
   if (rolls.length === 1) {
     const [roll] = rolls;
-    return html`${resultView(totalText(roll.total))}${diceView(roll)}${detailView(roll)}
+    return html`${resultView(totalText(roll.total))}${diceView(roll, most)}${detailView(roll)}
       ${roll.comment ? html`<p>${shortened(roll.comment, 300)}</p>` : nothing}`;
   }
   if (rolls.length > MOST_ROLLS) {
@@ -89,6 +93,6 @@ export function rollsView(rolls) {
       ${rolls.length > MOST_TOTALS ? html`<p class="hint">and ${counted(rolls.length - MOST_TOTALS, 'more roll')}</p>` : nothing}`;
   }
   return html`<ol class="rolls plain">
-    ${rolls.map((roll) => html`<li>${resultView(totalText(roll.total))}<div>${diceView(roll)}${detailView(roll)}</div></li>`)}
+    ${rolls.map((roll) => html`<li>${resultView(totalText(roll.total))}<div>${diceView(roll, most)}${detailView(roll)}</div></li>`)}
   </ol>`;
 }

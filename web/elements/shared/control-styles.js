@@ -31,6 +31,7 @@ export const controlStyles = css`
   }
   textarea { display: block; resize: vertical; }
   textarea[rows='1'] { resize: none; }
+  :is(input[type='text'], select, textarea):focus-visible { outline-width: 2px; outline-offset: -1px; }
   ::placeholder { color: var(--_muted); opacity: 1; }
   [aria-invalid='true'] { border-color: var(--_error); }
   input.formula { font-family: var(--_mono); font-size: 1.0625em; }

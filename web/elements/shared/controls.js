@@ -22,7 +22,7 @@ export function button(text, onPress, { kind = 'quiet', label, disabled = false,
  * @property {string} [kind]
  * @property {boolean} [numeric] Digits only: phones give such a keyboard no minus sign.
  * @property {boolean} [invalid]
- * @property {() => unknown} [onEnter]
+ * @property {(input: HTMLInputElement) => unknown} [onEnter]
  */
 
 /**
@@ -57,11 +57,11 @@ export function textArea(label, value, onInput, { placeholder, kind = '', invali
   </label>`;
 }
 
-/** @param {() => unknown} action */
+/** @param {(input: HTMLInputElement) => unknown} action */
 const whenEnter = (action) => (/** @type {KeyboardEvent} */ event) => {
   if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
   event.preventDefault();
-  action();
+  action(inputOf(event));
 };
 
 /**

@@ -12,12 +12,11 @@ export function grouped(value) {
 }
 
 /**
- * Rounded to at most so many places.
+ * Rounded to so many places or, if that would leave a single digit, to three figures.
  * @param {number} value
  */
 export function decimal(value, places = 2) {
-  const rounded = Number(value.toFixed(places));
-  return grouped(rounded === 0 ? Number(value.toPrecision(2)) : rounded);
+  return grouped(Number(Math.abs(value) < 10 ** (1 - places) ? value.toPrecision(3) : value.toFixed(places)));
 }
 
 /**

@@ -129,13 +129,17 @@ export class RollEntry {
       this.#draft = text;
     };
     const submit = () => this.submit(options);
+    // Emptied here and not by the next render: a key that came before that would enter the same rolls twice.
+    const onEnter = (/** @type {HTMLInputElement} */ input) => {
+      if (submit()) input.value = '';
+    };
     return html`${this.#keys(options)}
       <div class="line">
         ${textArea('Type or paste rolls', this.#draft, type, {
           rows: this.#draft.includes('\n') || this.#draft.length > 24 ? 3 : 1,
           kind: options.masked ? 'masked' : '',
           invalid: Boolean(this.#refusal),
-          onEnter: submit,
+          onEnter,
         })}
         ${button('Add', submit, { kind: 'beside' })}
       </div>

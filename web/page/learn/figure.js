@@ -39,7 +39,7 @@ export class Figure {
           `${outcome}: ${this.#all.map((odds) => `${odds.formula} ${chance(odds, outcome)}`).join(', ')}`,
         readout: (outcome) =>
           this.#all.map(
-            (odds, index) => html`<p>${nameView(odds, index)} gives ${outcome} in ${chance(odds, outcome)}</p>`,
+            (odds, index) => html`<p>${nameView(odds, index)} gives ${outcome}: <b>${chance(odds, outcome)}</b></p>`,
           ),
       })}
     </figure>`;

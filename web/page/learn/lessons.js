@@ -31,7 +31,7 @@ export function conversion({ radice, odds }) {
   const { meanRolls = 0 } = radice.efficiency({ from: 6, to: 20, count: 1 });
   return html`<h2>How conversion works</h2>
     <p>
-      Rolls are the digits of one number. The d6 rolls ${rolls.join(', ')} make ${grouped(value)}, one of
+      Rolls, each less one, are the digits of a number. The d6 rolls ${rolls.join(', ')} make ${grouped(value)}, one of
       ${grouped(range)} equally likely values. That is the pool. To draw a d10, set aside the few values that ten can’t share
       evenly, split the rest into ten equal parts, and see which part holds yours. Its place in that part is still random,
       so it stays for the next draw.
