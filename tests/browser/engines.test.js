@@ -1,0 +1,198 @@
+// The main jobs in Chromium, Firefox and WebKit: on the served site, in the offline file, and in an embed.
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { missingBrowsers } from '../../scripts/browsers.js';
+import { readFiles, serve } from '../../scripts/site/serve.js';
+import { dist } from '../../scripts/site/write.js';
+import { eventually, hostPage, STRICT_POLICY } from './support/chromium.js';
+import { DRIVERS } from './support/drivers.js';
+
+/** WebDriver can't read every engine's console, so each page reports on itself. */
+function watch() {
+  window.faults = [];
+  window.workerAnswers = 0;
+  const report = (fault) => window.faults.push(String(fault));
+  for (const level of ['error', 'warn']) console[level] = (...parts) => report(parts.join(' '));
+  addEventListener(
+    'error',
+    (event) => report(event.message ?? `could not load ${event.target.src ?? event.target.href}`),
+    true,
+  );
+  addEventListener('unhandledrejection', (event) => report(event.reason));
+  addEventListener('securitypolicyviolation', (event) =>
+    report(`${event.violatedDirective} blocked ${event.blockedURI}`),
+  );
+  new PerformanceObserver((list) => {
+    for (const { name } of list.getEntries())
+      if (/^https?:/.test(name) && !name.startsWith(`${location.origin}/`)) report(name);
+  }).observe({ type: 'resource', buffered: true });
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener('message', ({ data }) => data.value && window.workerAnswers++);
+    }
+  };
+}
+
+/** The watcher goes before the page's policy, which so stays as it was built. */
+const watched = (page) =>
+  String(page).replace(/<meta http-equiv="Content-Security-Policy"/, `<script>(${watch})()</script>$&`);
+
+const ELEMENTS = `<radice-converter from="6" to="10"></radice-converter><radice-roller formula="1d20+5" hand dice="d20"></radice-roller>
+  <radice-odds formula=""></radice-odds><radice-draw job="passphrase" words="1"></radice-draw><radice-fairness></radice-fairness>
+  <radice-efficiency dice="4 12"></radice-efficiency>`;
+
+const LINKS = {
+  convert: 'from=6&to=10',
+  roll: 'formula=1d20%2B5&hand=&dice=d20',
+  odds: 'formula=',
+  draw: 'job=passphrase&words=1',
+  efficiency: 'dice=4+12',
+};
+
+function find([host, selector, text]) {
+  const all = [...(document.querySelector(host)?.shadowRoot?.querySelectorAll(selector) ?? [])];
+  const element = all.find((each) => !text || each.textContent.trim() === text);
+  element?.scrollIntoView({ block: 'center' });
+  return element;
+}
+
+function read([host, selector]) {
+  const all = [...(document.querySelector(host)?.shadowRoot?.querySelectorAll(selector) ?? [])];
+  return all.map((each) => each.textContent.replace(/\s+/g, ' ').trim()).join(' ');
+}
+
+/** What a user can do with one element. */
+function userOf(driver, host) {
+  const ready = async (selector, text) => {
+    await eventually(() => driver.evaluate(read, [host, selector]).then((all) => all.includes(text ?? '')), true);
+    await eventually(
+      () =>
+        driver.evaluate(
+          ([name, css]) => Boolean(document.querySelector(name)?.shadowRoot?.querySelector(css)),
+          [host, selector],
+        ),
+      true,
+    );
+    return [host, selector, text];
+  };
+  return {
+    press: async (text, selector = 'button') => driver.click(find, await ready(selector, text)),
+    type: async (selector, text) => driver.type(find, await ready(selector), text),
+    sees: (selector, expected) => eventually(() => driver.evaluate(read, [host, selector]), expected),
+  };
+}
+
+async function doMainJobs(driver, show) {
+  await show('convert');
+  const converter = userOf(driver, 'radice-converter');
+  await converter.type('textarea', '2\n1\n5\n6\n');
+  for (const result of ['2', '9', '4']) {
+    await converter.press('Calculate');
+    await converter.sees('[part=result]', result);
+  }
+
+  await show('roll');
+  const roller = userOf(driver, 'radice-roller');
+  await roller.press('Roll');
+  await roller.press('17');
+  await roller.sees('[part=result]', '22');
+  await roller.press('Use my dice', 'label');
+  await roller.press('Roll');
+  await roller.sees('summary', /History \(2\)/);
+  await roller.sees('[part=result]', /^([6-9]|1\d|2[0-5])$/);
+
+  await show('odds');
+  const odds = userOf(driver, 'radice-odds');
+  await odds.type('.formula', '4d6kh3');
+  await odds.sees('.figures', /Mean ?12\.24/);
+
+  await show('draw');
+  const draw = userOf(driver, 'radice-draw');
+  await draw.press('Enter rolls');
+  for (const face of '12345') await draw.press(face);
+  await draw.press('Reveal');
+  await draw.sees('[part=result]', 'arousal');
+  const fairness = userOf(driver, 'radice-fairness');
+  await fairness.type('textarea', '1 2 3\n');
+  await fairness.sees('[part=result]', 'No verdict yet');
+
+  await show('efficiency');
+  await userOf(driver, 'radice-efficiency').sees('[aria-label^="d12 to d4"]', '86%');
+}
+
+const files = readFiles(dist);
+const folder = mkdtempSync(join(tmpdir(), 'radice-offline-'));
+const places = {};
+let server;
+
+before(async () => {
+  const host = watched(hostPage(ELEMENTS));
+  server = await serve({ ...files, 'index.html': watched(files['index.html']), 'host.html': host }, { base: '/dice/' });
+  const onDisk = (name, content) => {
+    writeFileSync(join(folder, name), content);
+    return pathToFileURL(join(folder, name)).href;
+  };
+  onDisk('radice.js', files['radice.js']);
+  Object.assign(places, {
+    'the served site': server.url,
+    'the offline file': onDisk('radice.html', watched(files['radice.html'])),
+    'an embed under a strict policy': `${server.url}host.html`,
+    'an embed from disk': onDisk(
+      'host.html',
+      watched(hostPage(ELEMENTS, { policy: STRICT_POLICY.replace("'self'", 'file:') })),
+    ),
+  });
+});
+
+after(() => {
+  server?.close();
+  rmSync(folder, { recursive: true });
+});
+
+for (const [engine, start] of Object.entries(DRIVERS)) {
+  if (missingBrowsers().includes(engine)) {
+    test(engine, { skip: !process.env.CI && `NOT RUN: ${engine} is not installed` }, () =>
+      assert.fail(`${engine} is not installed`),
+    );
+    continue;
+  }
+
+  describe(engine, () => {
+    let driver;
+    before(async () => {
+      driver = await start();
+    });
+    after(() => driver?.close());
+
+    for (const place of [
+      'the served site',
+      'the offline file',
+      'an embed under a strict policy',
+      'an embed from disk',
+    ]) {
+      test(`converts, rolls, gives odds and draws in ${place}`, async () => {
+        const isSite = place.startsWith('the');
+        const go = (hash) => driver.evaluate((to) => location.assign(to), hash);
+        await driver.goto(places[place]);
+        await doMainJobs(driver, (view) => isSite && go(`#/${view}?v=1&${LINKS[view]}`));
+        if (isSite) {
+          await go('#/learn');
+          await userOf(driver, 'learn-radice').sees('table', /13\.825/);
+        }
+        assert.ok((await driver.evaluate(() => window.workerAnswers)) > 0, 'a worker did the slow work');
+        assert.deepEqual(await driver.evaluate(() => window.faults), []);
+      });
+    }
+
+    test('the watcher does report a fault', async () => {
+      await driver.goto(places['an embed under a strict policy']);
+      await driver.evaluate(() => void document.body.append(Object.assign(new Image(), { src: 'icon.svg' })));
+      await eventually(() => driver.evaluate(() => window.faults.join()), /icon\.svg/);
+    });
+  });
+}

@@ -1,0 +1,190 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
+import { serviceWorker } from '../../scripts/site/files.js';
+import { serve } from '../../scripts/site/serve.js';
+import { dist } from '../../scripts/site/write.js';
+import { downloaded, enterRolls, eventually, field, press, shows, useSite } from './support/chromium.js';
+
+const site = useSite();
+
+const tab = (page, name) => page.getByRole('navigation').getByRole('link', { name });
+const heading = (page) => page.getByRole('heading', { level: 1 });
+
+test('each view has its own link, and Back restores it', async (t) => {
+  const page = await site.open(t, '');
+  await shows(heading(page), 'Convert');
+  await tab(page, 'Odds').click();
+  await field(page, 'Formula').fill('3d8');
+  await eventually(() => page.url(), /#\/odds\?v=1&formula=3d8&/);
+  await tab(page, 'Learn').click();
+  await page.getByRole('link', { name: 'Advantage against a flat +3' }).click();
+  await shows(page.getByRole('table', { name: 'meet the target' }).locator('b'), ['64%', '55%']);
+  await page.goBack();
+  await shows(heading(page), 'Learn');
+  await page.goBack();
+  await shows(page.locator('radice-odds .figures'), /^Mean 13\.5 /);
+  assert.equal(await field(page, 'Chance to meet a target').inputValue(), '');
+  assert.equal(await page.title(), 'Odds · Radice');
+});
+
+test('a link of another version is not applied, and none can set more than settings', async (t) => {
+  const page = await site.open(t, '#/odds?v=2&formula=9d9');
+  await shows(page.locator('#link-notice'), /newer Radice/);
+  assert.equal(await field(page, 'Formula').inputValue(), '4d6kh3');
+  assert.match(page.url(), /v=2/);
+  await page.goto(
+    new URL(
+      '#/draw?v=1&job=passphrase&onclick=alert(1)&hidden=&offline=javascript:alert(1)&die=<img src=x>',
+      page.url(),
+    ).href,
+  );
+  await press(page, 'Enter rolls');
+  await shows(page.locator('radice-draw').getByRole('alert'), /<img src=x>/);
+  const attributes = await page
+    .locator('radice-draw')
+    .evaluate((draw) => [draw.getAttributeNames().sort(), draw.offline]);
+  assert.deepEqual(attributes, [['die', 'job', 'offline'], 'radice.html']);
+});
+
+test('Learn shows the figures of the engine', async (t) => {
+  const page = await site.open(t, '#/learn');
+  for (const figure of [
+    /make 245, one of 1,296/,
+    /d20 Icosahedron.*d20 1–20 10\.5 33\.25 5\.77/,
+    /13\.825 9\.75%/,
+    /7\.175 0\.25%/,
+    /1\.17%.*0\.781%/,
+  ]) {
+    await shows(page.locator('learn-radice section'), figure);
+  }
+});
+
+test('the converter works by keyboard alone', async (t) => {
+  const page = await site.open(t, '#/convert?v=1&from=4&to=4');
+  const focused = () => page.evaluate(() => document.activeElement.shadowRoot?.activeElement?.textContent.trim());
+  await page.getByRole('button', { name: 'Calculate' }).waitFor();
+  for (const name of ['3', 'Calculate']) {
+    for (let presses = 0; (await focused()) !== name; presses += 1) {
+      assert.ok(presses < 20, `Tab reaches ${name}`);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  }
+  await shows(page.locator('radice-converter [part=result]'), '3');
+});
+
+/** Each view, in use. */
+const SCENES = {
+  'convert?v=1&to=10': async (page) => {
+    await enterRolls(page, '2 1 5 6');
+    await press(page, 'Calculate');
+    await enterRolls(page, '9');
+  },
+  'roll?v=1&formula=4d6r1!kh3': async (page) => {
+    await press(page, 'Roll');
+    await page.getByRole('slider').waitFor();
+  },
+  'roll?v=1&formula=d%25&hand=&dice=d100': (page) => press(page, 'Roll'),
+  'odds?v=1&formula=2d6!%0A1d12&target=7&normal=': (page) => page.locator('.duel').waitFor(),
+  'odds?v=1&formula=100d6&table=': (page) => page.locator('.outcomes').waitFor(),
+  'draw?v=1&job=passphrase': (page) => enterRolls(page, '123456'.repeat(20)),
+  'draw?v=1&job=shuffle&items=a%0Ab%0Ac': async (page) => {
+    await press(page, 'Enter rolls');
+    await enterRolls(page.locator('radice-draw'), '4');
+  },
+  efficiency: (page) => page.getByText('This table runs').waitFor(),
+  learn: (page) => page.getByRole('slider').first().waitFor(),
+};
+
+for (const [colorScheme, width] of [
+  ['light', 320],
+  ['dark', 1200],
+]) {
+  test(`every view passes axe at WCAG 2.2 AA and fits: ${colorScheme}, ${width} px`, async (t) => {
+    // Tall, so that axe finds no control half hidden by the bar of tabs, which scrolling would uncover.
+    const page = await site.open(t, '', { colorScheme, viewport: { width, height: 5000 } });
+    await page.evaluate(axe.source);
+    for (const [link, use] of Object.entries(SCENES)) {
+      await page.goto(new URL(`#/${link}`, page.url()).href);
+      await use(page);
+      const closed = page.locator('details:not([open]) > summary:visible');
+      while ((await closed.count()) > 0) await closed.first().click();
+      const violations = await page.evaluate(async () => {
+        const { violations } = await window.axe.run({
+          runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+          resultTypes: ['violations'],
+        });
+        return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+      });
+      assert.deepEqual(violations, [], link);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, link);
+    }
+  });
+}
+
+test('the site can be installed, works offline after one visit, and takes up a new version', async (t) => {
+  const files = { ...site.files };
+  let server = await serve(files, { base: '/app/' });
+  t.after(() => server.close());
+  const page = await site.open(t, server.url, { serviceWorkers: 'allow' });
+  await eventually(() => page.evaluate(() => navigator.serviceWorker.controller?.state), 'activated');
+  const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
+    'Page.getInstallabilityErrors',
+  );
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'),
+    [],
+  );
+
+  const worksOffline = async () => {
+    server.close();
+    await page.goto(`${server.url}index.html#/odds`);
+    await page.reload();
+    await shows(page.locator('radice-odds .figures'), /^Mean 12\.24/);
+  };
+  await worksOffline();
+
+  const old = Object.keys(files).find((name) => name.startsWith('app-'));
+  files['app-0123456789ab.js'] = files[old];
+  files['index.html'] = String(files['index.html'])
+    .replace(old, 'app-0123456789ab.js')
+    .replace('Exactly fair dice</p>', 'Newer</p>');
+  for (const name of [old, 'service-worker.js']) delete files[name];
+  files['service-worker.js'] = await serviceWorker(files);
+  server = await serve(files, { base: '/app/', port: Number(new URL(server.url).port) });
+  await eventually(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    return page.locator('#update-notice').isVisible();
+  }, true);
+  await Promise.all([page.waitForEvent('load'), press(page, 'Reload')]);
+  await worksOffline();
+  await shows(page.locator('.motto'), 'Newer');
+  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+});
+
+test('the site offers the offline file, with its SHA-256', async (t) => {
+  const page = await site.open(t, '');
+  const file = await downloaded(page, () => page.getByRole('link', { name: 'one offline file' }).click());
+  const sum = await downloaded(page, () => page.getByRole('link', { name: 'SHA-256' }).click());
+  assert.equal(sum.text, `${createHash('sha256').update(file.text).digest('hex')}  ${file.name}\n`);
+});
+
+test('the offline file works as built, and its policy forbids the network', async (t) => {
+  const page = await site.open(t, `${pathToFileURL(join(dist, 'radice.html'))}#/draw?v=1&job=passphrase`, {
+    expected: /Content Security Policy/,
+  });
+  await press(page, 'Enter rolls');
+  await shows(page.locator('radice-draw .ask'), 'At least 30 more rolls');
+  await shows(page.locator('radice-draw [part=note]'), []);
+  const blocked = await page.evaluate((url) => {
+    fetch(url, { mode: 'no-cors' }).catch(() => {});
+    return new Promise((resolve) =>
+      document.addEventListener('securitypolicyviolation', (event) => resolve(event.violatedDirective)),
+    );
+  }, site.server.url);
+  assert.equal(blocked, 'connect-src');
+});
