@@ -5,7 +5,8 @@ import { compile } from './lib/cmake.js';
 import { main, root, run, Stop } from './lib/run.js';
 
 const TARGETS = readdirSync(join(root, 'tests/fuzz')).flatMap((name) => /^(.*)\.cpp$/.exec(name)?.[1] ?? []);
-const WORDS = String.raw`d6 d% dF d{1,2} .. kh kl dh dl r ro ! !! !o !p min max >= <= <> f1 // ** floor( round( abs( if( a= ;a
+const WORDS =
+  String.raw`d6 d% dF d{1,2} .. kh kl dh dl r ro ! !! !o !p min max >= <= <> f1 // ** floor( round( abs( if( a= ;a
   { } [x] [[ ]] 2# adv -L keep highest heads 00 10 .0 9007199254740991`.split(/\s+/);
 
 /**
@@ -14,8 +15,13 @@ const WORDS = String.raw`d6 d% dF d{1,2} .. kh kl dh dl r ro ! !! !o !p min max 
  */
 function seedsFor(target) {
   const file = target === 'rolls' ? 'convert.tsv' : 'roll.tsv';
-  const rows = readFileSync(join(root, 'tests/vectors', file), 'utf8').trim().split('\n').slice(1);
-  return rows.map((row, i) => (target === 'rolls' ? `${String.fromCharCode(i % 12, 1, i)}${row.split('\t')[3]}` : row.split('\t')[0]));
+  const rows = readFileSync(join(root, 'tests/vectors', file), 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1);
+  return rows.map((row, i) =>
+    target === 'rolls' ? `${String.fromCharCode(i % 12, 1, i)}${row.split('\t')[3]}` : row.split('\t')[0],
+  );
 }
 
 await main(async () => {
@@ -32,7 +38,15 @@ await main(async () => {
     for (const [i, seed] of seedsFor(target).entries()) writeFileSync(join(corpus, `seed-${i}`), seed);
     console.log(`Fuzzing ${target} for ${seconds} s. An input that fails is saved in ${folder}.`);
     const limits = [`-max_total_time=${seconds}`, '-max_len=400', '-timeout=30', '-rss_limit_mb=3000'];
-    const args = [corpus, ...limits, `-dict=${dictionary}`, `-artifact_prefix=${folder}/${target}-`, '-verbosity=0', '-print_final_stats=1'];
+    const args = [
+      corpus,
+      ...limits,
+      `-dict=${dictionary}`,
+      `-artifact_prefix=${folder}/${target}-`,
+      '-verbosity=0',
+      '-print_funcs=0',
+      '-print_final_stats=1',
+    ];
     await run(join(folder, `fuzz_${target}`), args);
   }
 });

@@ -19,5 +19,7 @@ await main(async () => {
   await stage('C++ tests and clang-tidy', () => Promise.all([nativeTests(), tidy()]));
   await stage('Site', () => run(process.execPath, ['scripts/build.js']));
   await stage('JavaScript, package and browser tests', () => nodeTests('js', 'package', 'browser'));
-  console.log(missing.length > 0 ? `\nPassed, but not in ${missing.join(' or ')}, which can't run here.` : '\nAll passed.');
+  console.log(
+    missing.length > 0 ? `\nPassed, but not in ${missing.join(' or ')}, which can't run here.` : '\nAll passed.',
+  );
 });

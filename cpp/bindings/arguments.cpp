@@ -16,14 +16,16 @@ double number_at(const val& object, const char* key) { return object[key].as<dou
 bool flag_at(const val& object, const char* key) { return object[key].isTrue(); }
 std::u16string text_at(const val& object, const char* key) { return object[key].as<std::u16string>(); }
 BigInt big_at(const val& object, const char* key) { return BigInt::from_hex(object[key].as<std::string>()); }
-Die die_at(const val& object, const char* key) { return Die::parse(text_at(object, key), concat({"“", key, "”"})); }
+Die die_at(const val& object, const char* key) {
+  return Die::parse(text_at(object, key), std::string_view(key) == "die" ? "" : concat({" (in “", key, "”)"}));
+}
 
 std::vector<Die> dice_at(const val& object, const char* key, int fewest) {
   const val list = object[key];
   std::vector<Die> dice(list["length"].as<std::size_t>());
   double bits = 0;
   for (std::size_t i = 0; i < dice.size(); ++i) {
-    dice[i] = Die::parse(list[i].as<std::u16string>(), concat({"place ", i + 1}), fewest);
+    dice[i] = Die::parse(list[i].as<std::u16string>(), concat({" (number ", i + 1, " in the list)"}), fewest);
     bits += static_cast<double>(dice[i].last().bits());
     if (bits > 2 * kMaxPoolBits) fail(Code::limit, {"These dice are too large to use together. Give fewer."});
   }

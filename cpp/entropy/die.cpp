@@ -8,8 +8,7 @@ namespace radice {
 namespace {
 
 [[noreturn]] void too_large(std::string_view role) {
-  fail(Code::limit,
-       {"The die for ", role, " is past the limit of ", grouped(kMaxPoolBits), " bits. Use a smaller one."});
+  fail(Code::limit, {"A die can have at most ", grouped(kMaxPoolBits), " bits", role, ". Use a smaller one."});
 }
 
 std::optional<BigInt> whole_number(std::string_view digits) {
@@ -55,12 +54,12 @@ Die Die::parse(std::u16string_view text, std::string_view role, int fewest) {
   if (text.size() > kMaxPoolBits) too_large(role);
   const auto die = read(simplified(text));
   if (!die) {
-    fail(Code::invalid, {quoted(text), " is not a die. For ", role,
-                         ", give its sides (6 or d6), a span from low to high (0-9), 00-90, coin or dF."});
+    fail(Code::invalid, {quoted(text), " is not a die", role,
+                         ". Give its sides (6 or d6), a span from low to high (0-9), 00-90, coin or dF."});
   }
   if (die->sides < fewest) {
-    fail(Code::invalid, {"The die for ", role, " has ", counted(die->sides.to_u64(), "side", "sides"),
-                         ". Use one with ", fewest, " or more."});
+    fail(Code::invalid, {"A die needs ", counted(static_cast<std::uint64_t>(fewest), "side", "sides"), " or more", role,
+                         ". Use a larger one."});
   }
   if (die->last().bits() > kMaxPoolBits) too_large(role);
   return *die;

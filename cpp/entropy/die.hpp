@@ -16,7 +16,8 @@ inline constexpr std::size_t kMaxPoolBits = 200'000;
 struct Die {
   enum class Kind : std::uint8_t { numbered, coin, fate };
 
-  /// Reads "6", "d6", "0-9", "00-90", "coin" or "dF". `role` names it in errors, and `fewest` is its least size.
+  /// Reads "6", "d6", "0-9", "00-90", "coin" or "dF". `role`, such as " (in “from”)", places it in errors, and `fewest`
+  /// is its least size.
   [[nodiscard]] static Die parse(std::u16string_view text, std::string_view role, int fewest = 2);
 
   [[nodiscard]] BigInt face(const BigInt& index) const { return first + index * step; }

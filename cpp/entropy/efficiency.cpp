@@ -28,26 +28,26 @@ class RangeWalk {
     batch_sides_ = power(plan.from, plan.batch);
   }
 
-  /// Calls `drawn(range, rolls, chance)` for each way that the next result can come, with the rolls that it took.
-  /// `patience(rolls)` gives the thrifty rule's j.
-  template <class Patience, class Drawn>
-  void to_next_result(BigInt range, double chance, Patience patience, Drawn drawn) {
+  /// The next attempt to draw: the rolls before it, and the range that it leaves if it succeeds and if it is rejected.
+  struct Attempt {
     std::uint64_t rolls = 0;
-    while (chance > kNegligible) {
-      budget_.spend(150 + 4 * range.limbs() * (plan_.to.limbs() + batch_sides_.limbs()));
-      if (!may_draw(range, plan_.to, patience(rolls))) {
-        range *= batch_sides_;
-        rolls += plan_.batch;
-        continue;
-      }
-      BigInt share = range / plan_.to;
-      BigInt extra = range - share * plan_.to;
-      const double rejected = ratio(extra, range);
-      budget_.spend(300);
-      drawn(std::move(share), rolls, chance * (1 - rejected));
-      chance *= rejected;
-      range = std::move(extra);
+    BigInt share;
+    BigInt extra;
+    double rejected = 0;
+  };
+
+  /// `results` and `rolls` are those so far, for the thrifty rule.
+  Attempt next_attempt(BigInt range, Method method, std::uint64_t results = 0, std::uint64_t rolls = 0) {
+    Attempt out;
+    for (; !may_draw(range, plan_.to, patience(method, results, rolls + out.rolls)); out.rolls += plan_.batch) {
+      budget_.spend(120 + 4 * range.limbs() * (plan_.to.limbs() + batch_sides_.limbs()));
+      range *= batch_sides_;
     }
+    budget_.spend(500 + 4 * range.limbs() * plan_.to.limbs());
+    out.share = range / plan_.to;
+    out.extra = range - out.share * plan_.to;
+    out.rejected = ratio(out.extra, range);
+    return out;
   }
 
  private:
@@ -86,8 +86,12 @@ double classic_per_roll(const Plan& plan, Budget& budget) {
       }
       end_at(range, chance);
     };
-    walk.to_next_result(
-        ranges[states.size()], 1, [](std::uint64_t) { return std::uint64_t{0}; }, drain);
+    RangeWalk::Attempt attempt{.extra = ranges[states.size()]};
+    std::uint64_t rolls = 0;
+    for (double chance = 1; chance > kNegligible; chance *= attempt.rejected) {
+      attempt = walk.next_attempt(attempt.extra, Method::classic);
+      drain(attempt.share, rolls += attempt.rolls, chance * (1 - attempt.rejected));
+    }
     states.push_back(std::move(state));
   }
   return long_run_rate(states, budget);
@@ -102,17 +106,23 @@ double mean_rolls(const Plan& plan, Method method, Budget& budget) {
   States states{{{rolls_matter ? 0 : plan.count, 1}, 1.0}};
   double mean = 0;
   for (std::uint64_t results = 0; results < plan.count; ++results) {
-    States next;
-    for (const auto& [state, chance] : states) {
-      const std::uint64_t before = state.first;
-      walk.to_next_result(
-          state.second, chance, [&](std::uint64_t rolls) { return patience(method, results, before + rolls); },
-          [&](BigInt range, std::uint64_t rolls, double reached) {
-            mean += reached * static_cast<double>(rolls);
-            next[{std::min<std::uint64_t>(before + rolls, plan.count), std::move(range)}] += reached;
-          });
+    const double before = budget.spent();
+    States drawn;
+    // Rejections lead to few ranges, so each round of them is gathered before it is followed.
+    while (!states.empty()) {
+      States rejected;
+      for (const auto& [state, chance] : states) {
+        if (chance <= kNegligible) continue;
+        auto attempt = walk.next_attempt(state.second, method, results, state.first);
+        const auto rolls = std::min<std::uint64_t>(state.first + attempt.rolls, plan.count);
+        mean += chance * static_cast<double>(attempt.rolls);
+        drawn[{rolls, std::move(attempt.share)}] += chance * (1 - attempt.rejected);
+        rejected[{rolls, std::move(attempt.extra)}] += chance * attempt.rejected;
+      }
+      states.swap(rejected);
     }
-    states = std::move(next);
+    states.swap(drawn);
+    budget.require((budget.spent() - before) * static_cast<double>(plan.count - results - 1));
   }
   return mean;
 }
@@ -125,8 +135,9 @@ Efficiency efficiency_at(const Plan& plan, double per_roll) {
 }
 
 Efficiency compute_efficiency(const Plan& plan) {
+  // With a count the work is forecast, so more of it can be allowed and still be refused at once.
   Budget budget(
-      Budget::kSecond,
+      (plan.count > 0 ? 8 : 0.7) * Budget::kSecond,
       "This efficiency is too much work to compute. Use smaller dice, batch or count, or observe it with trials.");
   if (!plan.method) return efficiency_at(plan, naive_per_roll(plan, budget));
   if (plan.count > 0) return efficiency_at(plan, plan.count / mean_rolls(plan, *plan.method, budget));

@@ -19,6 +19,9 @@ char16_t fold_sign(char16_t typed) {
   return capital ? static_cast<char16_t>(unit + 0x20) : unit;
 }
 
+/// Modifiers run together into one long word, which must not be read to its end for each of them.
+constexpr std::uint32_t kLongestWord = 100;
+
 bool in_word(char16_t unit) { return is_letter(unit) || is_digit(unit) || unit == '_'; }
 
 }  // namespace
@@ -105,14 +108,14 @@ std::uint32_t Cursor::past_spaces(std::uint32_t where) const {
 std::u16string_view Cursor::word() const {
   if (!is_letter(peek())) return {};
   std::uint32_t length = 1;
-  while (in_word(peek(length))) ++length;
+  while (length < kLongestWord && in_word(peek(length))) ++length;
   return std::u16string_view(folded_).substr(place, length);
 }
 
 Span Cursor::token() const {
   if (at_end()) return {end, end};
   std::uint32_t length = 1;
-  while (in_word(peek()) && in_word(peek(length))) ++length;
+  while (length < kLongestWord && in_word(peek()) && in_word(peek(length))) ++length;
   if (peek(length) >= 0xDC00 && peek(length) <= 0xDFFF) ++length;
   return {place, place + length};
 }

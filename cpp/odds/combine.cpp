@@ -37,7 +37,8 @@ void climb(const Distribution& a, const Distribution& b, Work& work, FunctionRef
 Distribution combine(const Distribution& a, Operator op, const Distribution& b, Span place, Work& work) {
   const double pairs = static_cast<double>(a.size()) * static_cast<double>(b.size());
   const bool whole = op != Operator::divide && op != Operator::power && a.is_whole() && b.is_whole();
-  work.spend(300 + pairs * (whole ? 30 : 250) + Work::products(pairs, a.limbs(), b.limbs()));
+  work.spend(300 + pairs * ((whole ? 30 : 250) + (pairs > 1e7 ? 200 : 0)) +
+             Work::products(pairs, a.limbs(), b.limbs()));
   Tally tally(work);
   const double limbs = a.limbs() + b.limbs();
   for (std::size_t i = 0; i < a.size(); ++i) {

@@ -137,9 +137,11 @@ std::optional<Distribution> face_walk(const std::vector<Copies>& pool, Window wi
     worth_of_one.add(Polynomial::of(stop.worth, work), common / stop.worth.denominator, 0, work);
     const double before = work.spent();
     walk.place(stop.kind, pool[stop.kind].each.weights[stop.outcome], worth_of_one);
-    // The polynomials only grow, so no later value costs much less than this one, if each is worth one number.
-    if (worths.size() == stops.size())
-      work.require((work.spent() - before) * static_cast<double>(order.size() - step - 1));
+    // For like dice that are each worth one number, the polynomials grow steadily, and each value's cost with them.
+    if (pool.size() > 1 || worths.size() > stops.size()) return;
+    const auto left = static_cast<double>(order.size() - step - 1);
+    const double growth = step > 0 && worths[step] != worths[step - 1] ? left / static_cast<double>(4 * (step + 1)) : 0;
+    work.require((work.spent() - before) * left * (1 + growth));
   });
   BigInt denominator = power(common, kept, work);
   for (const auto& [each, count] : pool) denominator *= power(each.denominator, count, work);

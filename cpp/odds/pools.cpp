@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "odds/combine.hpp"
+#include "odds/explode_keep.hpp"
 #include "odds/face_walk.hpp"
 #include "odds/general.hpp"
 #include "odds/keep_alike.hpp"
@@ -39,6 +40,9 @@ class Chooser {
     const Cut cut{.from_top = kind == Modifier::Kind::keep_highest || kind == Modifier::Kind::drop_highest,
                   .keeps = kind <= Modifier::Kind::keep_lowest,
                   .amount = selections_[0].number};
+    if (cut.amount > 0 && kind == Modifier::Kind::keep_highest && plan_.sources.size() == 1 && sums_values()) {
+      if (Answer odds = explode_then_keep(plan_.sources[0], cut.amount, plan_.span, work_)) return odds;
+    }
     if (cut.amount > 0) return by_cut(plan_.sources, cut);
     return sum_of(dice_of(
                       plan_, [&](Fraction value) { return cut.keeps ? Fraction{0} : score(value); }, work_),
@@ -71,6 +75,8 @@ class Chooser {
     return any_step(later_, &Modifier::rerolls) || any_step(later_, &Modifier::explodes);
   }
 
+  [[nodiscard]] bool sums_values() const { return later_.empty() && plan_.count == nullptr; }
+
   /// Needs that only clamps come later.
   [[nodiscard]] Fraction score(Fraction value) const {
     for (const Step& step : later_) {
@@ -100,7 +106,7 @@ class Chooser {
     }
     const Distribution& die = pool[0].each;
     const bool drops_few = (dice - kept) * std::ssize(die.outcomes) < kept;
-    if (pool.size() == 1 && later_.empty() && plan_.count == nullptr && !drops_few && die.is_whole() &&
+    if (pool.size() == 1 && sums_values() && !drops_few && die.is_whole() &&
         Scale::of(die.outcomes, kItself, static_cast<double>(kept))) {
       Polynomial sum = keep_highest(Polynomial::of(highest ? die : negated(die), work_), dice, kept, work_);
       Distribution out =

@@ -4,8 +4,6 @@
 // polynomial, in the score of the side that is kept, of the rolls with m < k marked dice. The cut ends at value j in
 // the rolls that have under k marked before it, less those that have under k through it. In both, the other k − m dice
 // that the cut takes count as that value.
-//
-// With explosions on the highest face, F is the negative binomial count of top faces times the closing dice.
 #include "odds/ranked_cut.hpp"
 
 #include <algorithm>

@@ -108,7 +108,8 @@ Distribution random_sum(const Distribution& counts, const Distribution& each, Sp
   const double length = die.length() * static_cast<double>(most);
   const double limbs = each.denominator.log2() / 32 * static_cast<double>(most) + counts.limbs();
   work.require_room(length * (72 + 4 * limbs));
-  work.require(Work::products(length * static_cast<double>(most) * 2, limbs / 2));
+  const auto terms = static_cast<double>(std::min(die.edges().size() + 1, each.size()));
+  work.require(Work::products(length * static_cast<double>(most) / 2 * terms, limbs / 2, die.limbs()));
   Polynomial sum;
   BigInt unused = 1;
   std::size_t next = counts.size();

@@ -71,15 +71,24 @@ function digestOf({ outcomes, weights }) {
 export const jobs = {
   async odds(formula, depth) {
     const radice = await load();
-    return { work: () => radice.odds(formula, { depth: depth ?? undefined }), answer: (odds) => ({ mean: odds.mean, digest: digestOf(odds) }) };
+    return {
+      work: () => radice.odds(formula, { depth: depth ?? undefined }),
+      answer: (odds) => ({ mean: odds.mean, digest: digestOf(odds) }),
+    };
   },
 };
 
 export async function benchIcepool() {
   const version = spawnSync('python3', ['-c', 'import icepool; print(icepool.__version__)'], { encoding: 'utf8' });
   const found = version.status === 0;
-  if (!found) console.log('\npython3 cannot import icepool, so Radice is timed alone. Install it with: pip install icepool');
-  const row = table('Exact odds', ['Formula', 'Radice', 'Its first call', ...(found ? [`Icepool ${version.stdout.trim()}`, 'Ratio'] : [])]);
+  if (!found)
+    console.log('\npython3 cannot import icepool, so Radice is timed alone. Install it with: pip install icepool');
+  const row = table('Exact odds', [
+    'Formula',
+    'Radice',
+    'Its first call',
+    ...(found ? [`Icepool ${version.stdout.trim()}`, 'Ratio'] : []),
+  ]);
   let logSum = 0;
   for (const entry of [...ROWS, ...MORE_ROWS]) {
     const [formula, python, depth] = entry;
@@ -87,10 +96,17 @@ export async function benchIcepool() {
     const peer = found ? (measureProgram('python3', ['-c', PYTHON, python]) ?? undefined) : undefined;
     // Icepool stops a die at the depth and keeps its total, where Radice leaves that roll out.
     const explodes = formula.includes('!');
-    if (peer) mustAgree(explodes ? Math.abs(ours.answer.mean - peer.answer.mean) < 1e-4 : ours.answer.digest === peer.answer.digest, formula);
+    if (peer)
+      mustAgree(
+        explodes ? Math.abs(ours.answer.mean - peer.answer.mean) < 1e-4 : ours.answer.digest === peer.answer.digest,
+        formula,
+      );
     if (ROWS.includes(entry)) logSum += Math.log((peer?.ms ?? PATIENCE_MS) / ours.ms);
     const name = `\`${formula}\`${depth ? `, depth ${depth}` : ''}`;
     row(name, timeText(ours), `${figure(ours.firstMs)} ms`, ...(found ? [timeText(peer), ratioText(peer, ours)] : []));
   }
-  if (found) console.log(`\nGeometric mean of the first ${ROWS.length}: ${figure(Math.exp(logSum / ROWS.length))} (target 100; each 10)`);
+  if (found)
+    console.log(
+      `\nGeometric mean of the first ${ROWS.length}: ${figure(Math.exp(logSum / ROWS.length))} (target 100; each 10)`,
+    );
 }

@@ -5,7 +5,15 @@ import { onPath } from '../lib/run.js';
 import { measure, measureOurs, mustAgree, PATIENCE_MS, ratioText, table, timeText } from './measure.js';
 
 /** @type {[dice: number, sides: number, kept?: number][]} */
-const ROWS = [[100, 6], [1000, 6], [100, 100], [100, 20, 3], [50, 20, 25], [100, 10, 50], [100, 100, 50]];
+const ROWS = [
+  [100, 6],
+  [1000, 6],
+  [100, 100],
+  [100, 20, 3],
+  [50, 20, 25],
+  [100, 10, 50],
+  [100, 100, 50],
+];
 
 /** @type {Record<string, (dice: number, sides: number, kept: number | null) => Promise<Job>>} */
 export const jobs = {
@@ -17,7 +25,8 @@ export const jobs = {
     const keep = (best, face) => [...best, String.fromCharCode(face)].sort().slice(-Number(kept)).join('');
     /** @param {string} best */
     const total = (best) => [...best].map((face) => face.charCodeAt(0)).reduce(add);
-    const work = () => (kept ? Die.pool(keep, '', Die.nd(dice, sides)).interpret(total) : Die.pool(add, 0, Die.nd(dice, sides)));
+    const work = () =>
+      kept ? Die.pool(keep, '', Die.nd(dice, sides)).interpret(total) : Die.pool(add, 0, Die.nd(dice, sides));
     return { work, answer: (die) => ({ mean: average(die) }) };
   },
   async yipe(dice, sides, kept) {
@@ -25,7 +34,11 @@ export const jobs = {
     // It caches more than it lets callers clear, so it runs once, after warming up on other dice.
     for (let other = 30; other < 40; other++) [roll(other, 7).toPMF(), roll(other, 7).keepHighest(other, 4).toPMF()];
     const pool = roll(dice, sides);
-    return { work: () => (kept ? roll(1, sides).keepHighest(dice, kept) : pool).toPMF(), answer: (pmf) => ({ mean: pmf.mean() }), runs: 1 };
+    return {
+      work: () => (kept ? roll(1, sides).keepHighest(dice, kept) : pool).toPMF(),
+      answer: (pmf) => ({ mean: pmf.mean() }),
+      runs: 1,
+    };
   },
 };
 
@@ -39,26 +52,46 @@ function dicelab(script) {
   const timed = (input) => {
     const start = performance.now();
     // It is capped at 4 GB, as large keeps make it take all the memory there is.
-    const child = spawnSync('sh', ['-c', 'ulimit -v 4000000; exec dicelab --calc'], { input, encoding: 'utf8', timeout: PATIENCE_MS });
+    const child = spawnSync('sh', ['-c', 'ulimit -v 4000000; exec dicelab --calc'], {
+      input,
+      encoding: 'utf8',
+      timeout: PATIENCE_MS,
+    });
     return { ms: performance.now() - start, child };
   };
   const { ms, child } = timed(script);
   if (child.status !== 0) return undefined;
-  const rows = child.stdout.trim().split('\n').map((line) => line.trim().split(/\s+/).map(Number));
-  const mean = rows.reduce((sum, [outcome, chance]) => sum + outcome * chance, 0) / rows.reduce((sum, row) => sum + row[1], 0);
+  const rows = child.stdout
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/).map(Number));
+  const mean =
+    rows.reduce((sum, [outcome, chance]) => sum + outcome * chance, 0) / rows.reduce((sum, row) => sum + row[1], 0);
   return { ms: ms - timed('1').ms, firstMs: ms, peakMb: Number.NaN, answer: { mean } };
 }
 
 export async function benchInexact() {
   const hasDicelab = onPath('dicelab') !== undefined;
   if (!hasDicelab) console.log("\ndicelab is not on PATH, so it is left out. Debian's package is dicelab.");
-  const row = table('Odds beside inexact calculators, with the ratio in brackets', ['Formula', 'Radice', 'dice-pool-calc', '@yipe/dice', ...(hasDicelab ? ['dicelab'] : [])]);
+  const row = table('Odds beside inexact calculators, with the ratio in brackets', [
+    'Formula',
+    'Radice',
+    'dice-pool-calc',
+    '@yipe/dice',
+    ...(hasDicelab ? ['dicelab'] : []),
+  ]);
   for (const [dice, sides, kept] of ROWS) {
     const formula = `${dice}d${sides}${kept ? `kh${kept}` : ''}`;
     const ours = measureOurs(new URL('icepool.js', import.meta.url).href, 'odds', formula, null);
     const peers = Object.keys(jobs).map((name) => measure(import.meta.url, name, dice, sides, kept));
     if (hasDicelab) peers.push(dicelab(`sum ${kept ? `high ${kept} ` : ''}${dice}#d${sides}`));
     for (const peer of peers) if (peer) mustAgree(Math.abs(peer.answer.mean / ours.answer.mean - 1) < 1e-3, formula);
-    row(`\`${formula}\``, timeText(ours), ...peers.map((peer) => (peer ? `${timeText(peer).replace(', NaN MB', '')} (${ratioText(peer, ours)})` : 'no answer in 25 s')));
+    row(
+      `\`${formula}\``,
+      timeText(ours),
+      ...peers.map((peer) =>
+        peer ? `${timeText(peer).replace(', NaN MB', '')} (${ratioText(peer, ours)})` : 'no answer in 25 s',
+      ),
+    );
   }
 }

@@ -52,7 +52,8 @@ export const figure = (number) => Number(number.toPrecision(3)).toLocaleString('
 export const ratioText = (peer, ours) => `${peer ? '' : 'over '}${figure((peer?.ms ?? PATIENCE_MS) / ours.ms)}`;
 
 /** @param {Measured | undefined} found */
-export const timeText = (found) => (found ? `${figure(found.ms)} ms, ${Math.round(found.peakMb)} MB` : `over ${PATIENCE_MS / 1000} s`);
+export const timeText = (found) =>
+  found ? `${figure(found.ms)} ms, ${Math.round(found.peakMb)} MB` : `over ${PATIENCE_MS / 1000} s`;
 
 /**
  * @param {boolean} agree

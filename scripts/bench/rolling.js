@@ -31,7 +31,10 @@ export const jobs = {
   },
   async sample(count) {
     const radice = await load();
-    return { work: () => radice.sample(FORMULA, count), answer: (/** @type {Float64Array} */ totals) => totals.reduce((a, b) => a + b) / count };
+    return {
+      work: () => radice.sample(FORMULA, count),
+      answer: (/** @type {Float64Array} */ totals) => totals.reduce((a, b) => a + b) / count,
+    };
   },
   async peerSample(count) {
     const roller = await peerRoller();
@@ -49,8 +52,13 @@ export async function benchRolling() {
   ]);
   for (const [call, peerCall, count, target] of contests) {
     const [ours, peer] = [call, peerCall].map((name) => measureOurs(import.meta.url, name, count));
-    mustAgree([ours, peer].every(({ answer }) => Math.abs(answer - mean) < (6 * standardDeviation) / Math.sqrt(count)), call);
-    const rates = [ours, peer].map(({ ms, peakMb }) => `${figure((count / ms) * 1000)} a second, ${Math.round(peakMb)} MB`);
+    mustAgree(
+      [ours, peer].every(({ answer }) => Math.abs(answer - mean) < (6 * standardDeviation) / Math.sqrt(count)),
+      call,
+    );
+    const rates = [ours, peer].map(
+      ({ ms, peakMb }) => `${figure((count / ms) * 1000)} a second, ${Math.round(peakMb)} MB`,
+    );
     row(`\`${call}\``, ...rates, ratioText(peer, ours), target);
   }
 }

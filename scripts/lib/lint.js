@@ -31,7 +31,12 @@ export async function lintQuickly() {
 export async function tidy() {
   const common = ['-std=c++20', '-Icpp', '-isystem', join(await configure('native'), 'boost-only')];
   const sysroot = join(toolsPrefix, 'lib/emscripten-4.0.9/cache/sysroot');
-  const wasm = ['--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`, '-isystem', join(sysroot, 'include/compat')];
+  const wasm = [
+    '--target=wasm32-unknown-emscripten',
+    `--sysroot=${sysroot}`,
+    '-isystem',
+    join(sysroot, 'include/compat'),
+  ];
   const native = ['-isystem', join(toolsPrefix, 'include'), '-DVECTORS=""'];
   const waiting = cppFiles().filter((file) => file.endsWith('.cpp'));
   /** @type {string[]} */
@@ -39,7 +44,9 @@ export async function tidy() {
   const worker = async () => {
     for (let file = waiting.pop(); file; file = waiting.pop()) {
       const flags = [...common, ...(file.startsWith('cpp/bindings') ? wasm : native)];
-      await runTool('clang-tidy', ['--quiet', file, '--', ...flags], { quiet: true }).catch((error) => complaints.push(error.message));
+      await runTool('clang-tidy', ['--quiet', file, '--', ...flags], { quiet: true }).catch((error) =>
+        complaints.push(error.message),
+      );
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, worker));

@@ -58,10 +58,14 @@ export async function ensureToolchain() {
     // RADICE_CACHE may name a folder that holds other things: only what a conda installer made is replaced.
     if (existsSync(join(prefix, 'conda-meta'))) rmSync(prefix, { recursive: true });
     console.log(`Installing ${packages.join(', ')} in ${prefix}`);
-    await run(installer, ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', ...packages], {
-      env: { MAMBA_ROOT_PREFIX: process.env.MAMBA_ROOT_PREFIX ?? join(cache, 'mamba') },
-      quiet: true,
-    });
+    await run(
+      installer,
+      ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge', ...packages],
+      {
+        env: { MAMBA_ROOT_PREFIX: process.env.MAMBA_ROOT_PREFIX ?? join(cache, 'mamba') },
+        quiet: true,
+      },
+    );
     writeFileSync(stamp, packages.join(' '));
   }
 }

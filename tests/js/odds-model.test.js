@@ -33,9 +33,15 @@ function checkFormula(formula, depth, seen) {
   const odds = radice.odds(formula.text, { depth });
   const found = new Map(odds.outcomes.map((outcome, i) => [outcome, ratio(odds.weights[i], odds.denominator)]));
   assert.deepEqual(found, chances, `${formula.text} at depth ${depth}`);
-  assert.equal(odds.weights.reduce((a, b) => a + b, odds.unresolved), odds.denominator);
+  assert.equal(
+    odds.weights.reduce((a, b) => a + b, odds.unresolved),
+    odds.denominator,
+  );
   const respelled = radice.odds(odds.formula, { depth });
-  assert.deepEqual([respelled.formula, respelled.outcomes, respelled.probabilities], [odds.formula, odds.outcomes, odds.probabilities]);
+  assert.deepEqual(
+    [respelled.formula, respelled.outcomes, respelled.probabilities],
+    [odds.formula, odds.outcomes, odds.probabilities],
+  );
   seen.agreed++;
 }
 

@@ -19,7 +19,8 @@ Example: radice convert --from 6 --to 10 --method batch 2 1 5 6`,
     // A wrong option is reported before anyone types their rolls.
     radice.convert({ ...job, rolls: [] });
     const data = radice.convert({ ...job, rolls: await readRolls(given) });
-    const why = data.rollsUsed === 0 ? 'There were no rolls to read.' : 'These rolls give no result yet. Add more after them.';
+    const why =
+      data.rollsUsed === 0 ? 'There were no rolls to read.' : 'These rolls give no result yet. Add more after them.';
     const none = data.results.length === 0 ? [{ code: 'no-results', message: why }] : [];
     return { data, notes: [...data.notes, ...none], text: () => data.results.join(' ') };
   },

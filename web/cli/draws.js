@@ -55,7 +55,12 @@ Example: radice number --max 100 6 2 5`,
       base: /** @type {2 | 10 | 16 | undefined} */ (given.whole('base')),
       secret,
     };
-    return answer(given, secret ? readSecretRolls : readRolls, (source) => radice.number({ ...job, ...source }), (drawn) => drawn.text);
+    return answer(
+      given,
+      secret ? readSecretRolls : readRolls,
+      (source) => radice.number({ ...job, ...source }),
+      (drawn) => drawn.text,
+    );
   },
 };
 
@@ -79,7 +84,12 @@ Example: radice shuffle --items north,east,south,west 6 2`,
     const items = typed ? typed.map((item) => item.trim()).filter(Boolean) : await readLines(given.required('list'));
     if (items.length === 0) throw new UsageError('The list is empty. Give some items.');
     const count = given.whole('count');
-    return answer(given, readRolls, (source) => radice.shuffle({ items, count, ...source }), ({ value }) => value.join('\n'));
+    return answer(
+      given,
+      readRolls,
+      (source) => radice.shuffle({ items, count, ...source }),
+      ({ value }) => value.join('\n'),
+    );
   },
 };
 
@@ -98,8 +108,16 @@ ${DIE_HELP}`,
     const lines = given.flag('list') ? await readLines(given.required('list')) : undefined;
     // A printed dice list has the faces before each word.
     const numbered = lines?.every((line) => /^\d[\d-]*\s+\S+$/.test(line));
-    const job = { words: given.whole('words'), list: numbered ? lines?.map((line) => line.replace(/^\S+\s+/, '')) : lines };
-    return answer(given, readSecretRolls, (source) => secrets.passphrase({ ...job, ...source }), ({ value }) => value.join(' '));
+    const job = {
+      words: given.whole('words'),
+      list: numbered ? lines?.map((line) => line.replace(/^\S+\s+/, '')) : lines,
+    };
+    return answer(
+      given,
+      readSecretRolls,
+      (source) => secrets.passphrase({ ...job, ...source }),
+      ({ value }) => value.join(' '),
+    );
   },
 };
 
@@ -116,7 +134,12 @@ ${DIE_HELP}`,
   async run(_, given) {
     const secrets = await loadSecrets();
     const job = { words: given.whole('words'), method: given.text('method') };
-    return answer(given, readSecretRolls, (source) => secrets.mnemonic({ ...job, ...source }), ({ value }) => value.join(' '));
+    return answer(
+      given,
+      readSecretRolls,
+      (source) => secrets.mnemonic({ ...job, ...source }),
+      ({ value }) => value.join(' '),
+    );
   },
 };
 
@@ -133,10 +156,16 @@ ${FILE_HELP}`,
     const data = radice.fairness({ die, rolls: await readRolls(given) });
     const { faces, counts, band, serial } = data;
     const lines = [
-      barTable(['Face', 'Count'], faces.map((face, i) => [String(face), String(counts[i])]), counts),
+      barTable(
+        ['Face', 'Count'],
+        faces.map((face, i) => [String(face), String(counts[i])]),
+        counts,
+      ),
       `A fair die shows each face ${band.low} to ${band.high} times in ${data.rolls} rolls, 19 times in 20.`,
       ...(data.verdict ? [`Evenness: chi-squared ${short(data.chiSquare)}, p = ${short(data.pValue)}`] : []),
-      ...(serial ? [`Dependence on the last roll: chi-squared ${short(serial.chiSquare)}, p = ${short(serial.pValue)}`] : []),
+      ...(serial
+        ? [`Dependence on the last roll: chi-squared ${short(serial.chiSquare)}, p = ${short(serial.pValue)}`]
+        : []),
       data.summary,
     ];
     return { data, notes: data.notes.filter((note) => note.message !== data.summary), text: () => lines.join('\n') };

@@ -56,7 +56,11 @@ Examples: radice roll '4d6kh3+2'
         const totals = labels.map(({ label, total }) => `${label}: ${short(total)}`).join(', ');
         return `${text}${totals && ` (${totals})`}${comment && ` # ${comment}`}`;
       });
-      return { data: rolls.length === 1 ? rolls[0] : rolls, notes: radice.describe(formula).notes, text: () => lines.join('\n') };
+      return {
+        data: rolls.length === 1 ? rolls[0] : rolls,
+        notes: radice.describe(formula).notes,
+        text: () => lines.join('\n'),
+      };
     }),
 };
 
@@ -81,7 +85,14 @@ function oddsCsv(found) {
   const { weights, denominator, probabilities, chancesAtLeast, chancesAtMost } = found;
   return toCsv([
     ['outcome', 'weight', 'denominator', 'exactly', 'at_least', 'at_most'],
-    ...found.outcomes.map((outcome, i) => [outcome, weights[i], denominator, probabilities[i], chancesAtLeast[i], chancesAtMost[i]]),
+    ...found.outcomes.map((outcome, i) => [
+      outcome,
+      weights[i],
+      denominator,
+      probabilities[i],
+      chancesAtLeast[i],
+      chancesAtMost[i],
+    ]),
   ]);
 }
 

@@ -43,7 +43,8 @@ function decode(bytes, name) {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    if (encoding !== 'utf-8') throw new RadiceError('invalid', `${name} is UTF-16 that is damaged or cut short. Save it again.`);
+    if (encoding !== 'utf-8')
+      throw new RadiceError('invalid', `${name} is UTF-16 that is damaged or cut short. Save it again.`);
     console.error(`Note: ${name} is not UTF-8, so it was read as Windows-1252.`);
     // Some versions of Node read it as Latin-1 unless it is streamed.
     return new TextDecoder('windows-1252').decode(bytes, { stream: true });
@@ -64,7 +65,9 @@ export async function readText(path) {
     }
   } catch (error) {
     const { code } = /** @type {NodeJS.ErrnoException} */ (error);
-    const why = { ENOENT: 'there is no such file', EISDIR: 'it is a folder', EACCES: 'permission is denied' }[code ?? ''];
+    const why = { ENOENT: 'there is no such file', EISDIR: 'it is a folder', EACCES: 'permission is denied' }[
+      code ?? ''
+    ];
     throw new RadiceError('invalid', `${name} can't be read: ${why ?? code}. Check the path.`);
   }
   if (size > MOST_BYTES) throw new RadiceError('limit', `${name} is larger than 250 MB. Split it.`);

@@ -23,7 +23,9 @@ export const short = (number) => String(Number.isInteger(number) ? number : Numb
  * @param {number[]} sizes
  */
 export function barTable(heading, rows, sizes) {
-  const widths = heading.map((title, column) => rows.reduce((most, row) => Math.max(most, row[column].length), title.length));
+  const widths = heading.map((title, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), title.length),
+  );
   const largest = sizes.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
   /** @param {string[]} cells */
   const line = (cells) => cells.map((cell, column) => cell.padStart(widths[column])).join('  ');

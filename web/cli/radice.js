@@ -9,7 +9,9 @@ import { odds, roll } from './formulas.js';
 import { toJson } from './output.js';
 
 /** @type {Map<string, Verb>} */
-const VERBS = new Map(Object.entries({ convert, efficiency, roll, odds, number, shuffle, passphrase, mnemonic, fairness }));
+const VERBS = new Map(
+  Object.entries({ convert, efficiency, roll, odds, number, shuffle, passphrase, mnemonic, fairness }),
+);
 const EXIT = { refused: 1, usage: 2, moreRolls: 3 };
 
 const HELP = `Radice: dice that are exactly fair.
@@ -22,8 +24,10 @@ Each command takes --json and --help. Notes and errors go to standard error.`;
 
 /** @param {string[]} args */
 async function main([name, ...args]) {
-  if (name === '--version') return console.log(JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version);
-  if (name === undefined || ['--help', '-h', 'help'].includes(name)) return console.log(VERBS.get(args[0])?.help ?? HELP);
+  if (name === '--version')
+    return console.log(JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version);
+  if (name === undefined || ['--help', '-h', 'help'].includes(name))
+    return console.log(VERBS.get(args[0])?.help ?? HELP);
   const verb = VERBS.get(name);
   if (!verb) throw new UsageError(`That is not a command. Use one of ${[...VERBS.keys()].join(', ')}.`);
   const given = parseArguments(name, args, verb);

@@ -25,7 +25,8 @@ function sketch(value) {
  * @param {unknown} value
  * @param {string} wanted
  */
-export const wrong = (name, value, wanted) => new RadiceError('invalid', `“${name}” is ${sketch(value)}. Give ${wanted}.`);
+export const wrong = (name, value, wanted) =>
+  new RadiceError('invalid', `“${name}” is ${sketch(value)}. Give ${wanted}.`);
 
 /**
  * @param {string} name
@@ -46,7 +47,10 @@ export function options(value, known) {
   }
   for (const key in value) {
     if (!known.includes(key)) {
-      throw new RadiceError('invalid', `There is no option “${key.slice(0, 40)}”. The options are ${known.join(', ')}.`);
+      throw new RadiceError(
+        'invalid',
+        `There is no option “${key.slice(0, 40)}”. The options are ${known.join(', ')}.`,
+      );
     }
   }
   return value;

@@ -18,7 +18,12 @@ export function convert(request) {
     method: choice(method, 'method', ['thrifty', 'classic', 'batch']),
     rolls: packRolls(rolls),
   });
-  return { results: unpackFaces(reply, to), efficiency: reply.efficiency, rollsUsed: reply.rollsUsed, notes: reply.notes };
+  return {
+    results: unpackFaces(reply, to),
+    efficiency: reply.efficiency,
+    rollsUsed: reply.rollsUsed,
+    notes: reply.notes,
+  };
 }
 
 /**
@@ -31,10 +36,19 @@ export function combine(request) {
   const dice = packDice(given.dice);
   const faces = list(given.faces, 'faces', Number.POSITIVE_INFINITY);
   if (faces.length !== dice.length) {
-    throw new RadiceError('invalid', `Give one face for each die: “dice” has ${dice.length}, and “faces” ${faces.length}.`);
+    throw new RadiceError(
+      'invalid',
+      `Give one face for each die: “dice” has ${dice.length}, and “faces” ${faces.length}.`,
+    );
   }
   const { value, range, weights, indexes, bits } = call('combine', { dice, faces: packLarge(faces, 'faces') });
-  return { value: fromHex(value), range: fromHex(range), weights: fromHexList(weights), indexes: fromHexList(indexes), bits };
+  return {
+    value: fromHex(value),
+    range: fromHex(range),
+    weights: fromHexList(weights),
+    indexes: fromHexList(indexes),
+    bits,
+  };
 }
 
 /**

@@ -130,7 +130,11 @@ export class Converter {
    */
   draw(die, settings) {
     const { method = this.#method } = options(settings, ['method']);
-    const reply = call('poolDraw', { state: this.#state, die: packDie(die, 'die'), method: choice(method, 'method', METHODS) });
+    const reply = call('poolDraw', {
+      state: this.#state,
+      die: packDie(die, 'die'),
+      method: choice(method, 'method', METHODS),
+    });
     const { kind } = reply;
     const step = { kind, ...this.#step(reply), extra: fromHex(reply.extra) };
     this.#state = reply.state;

@@ -25,6 +25,17 @@ export function packDie(die, name) {
 export const packDice = (dice) => Array.from(list(dice, 'dice', MOST_DICE), (die, i) => packDie(die, `dice[${i}]`));
 
 /**
+ * It does not repeat the value, which may be secret.
+ * @param {string} name
+ * @param {number} place
+ */
+const notWhole = (name, place) =>
+  new RadiceError(
+    'invalid',
+    `Item ${grouped(place + 1)} of “${name}” is not a whole number. Give numbers or, past 2^53, bigints.`,
+  );
+
+/**
  * Whole numbers as hex, separated by commas.
  * @param {ArrayLike<unknown>} faces
  * @param {string} name
@@ -33,7 +44,8 @@ export function packLarge(faces, name) {
   if (faces.length > MOST_LARGE_ROLLS) throw tooMuch(name, `${grouped(MOST_LARGE_ROLLS)} large faces`);
   let length = 0;
   return Array.from(faces, (face, i) => {
-    const hex = big(face, `${name}[${i}]`).toString(16);
+    if (typeof face !== 'bigint' && !Number.isSafeInteger(face)) throw notWhole(name, i);
+    const hex = big(face, name).toString(16);
     length += hex.length;
     if (length > LONGEST_ROLLS) throw tooMuch(name, `${grouped(LONGEST_ROLLS)} hex digits`);
     return hex;
@@ -46,6 +58,8 @@ export function packLarge(faces, name) {
  */
 export function packRolls(rolls) {
   if (typeof rolls === 'string') return { text: text(rolls, 'rolls', LONGEST_ROLLS) };
+  if (typeof rolls === 'number' || typeof rolls === 'bigint')
+    throw new RadiceError('invalid', '“rolls” is one number. Give text, or an array of faces.');
   const faces = list(rolls, 'rolls', MOST_ROLLS, 'text, or an array of faces');
   if (faces instanceof Int32Array) return { small: faces };
   const small = new Int32Array(faces.length);
@@ -54,10 +68,10 @@ export function packRolls(rolls) {
     const face = typeof given === 'bigint' ? Number(given) : given;
     if (typeof face === 'number' && (face | 0) === face) {
       small[i] = face;
-    } else if (typeof given === 'bigint' || Number.isInteger(given)) {
+    } else if (typeof given === 'bigint' || Number.isSafeInteger(given)) {
       return { large: packLarge(faces, 'rolls') };
     } else {
-      throw new RadiceError('invalid', `Roll ${grouped(i + 1)} is not a whole number. Give numbers, or all the rolls as one text.`);
+      throw notWhole('rolls', i);
     }
   }
   return { small };
@@ -79,7 +93,8 @@ export function packFace(face) {
  * @param {bigint} last Its highest face.
  * @returns {(face: bigint) => Face}
  */
-export const faceType = (given, last) => (typeof given === 'bigint' || last > Number.MAX_SAFE_INTEGER ? BigInt : Number);
+export const faceType = (given, last) =>
+  typeof given === 'bigint' || last > Number.MAX_SAFE_INTEGER ? BigInt : Number;
 
 /**
  * @param {{ die: { first: string, last: string, step: number }, indexes?: Uint32Array, faces: string[] }} reply

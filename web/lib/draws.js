@@ -21,7 +21,8 @@ const packSource = ({ die, rolls, debias, secret }) => ({
  */
 function rangeOf({ min, max, bits }) {
   if (bits === undefined) return [big(min, 'min'), big(max, 'max')];
-  if (min !== undefined || max !== undefined) throw new RadiceError('invalid', 'Give “bits”, or “min” and “max”, but not both.');
+  if (min !== undefined || max !== undefined)
+    throw new RadiceError('invalid', 'Give “bits”, or “min” and “max”, but not both.');
   return [0n, (1n << BigInt(whole(bits, 'bits', 1, 200_000))) - 1n];
 }
 
@@ -76,7 +77,10 @@ export function shuffle(request) {
   const items = /** @type {ArrayLike<Item>} */ (list(given.items, 'items', MOST_ITEMS));
   const count = given.count === undefined ? items.length : whole(given.count, 'count', 0, Number.POSITIVE_INFINITY);
   if (count > items.length) {
-    throw new RadiceError('invalid', `“count” is more than the ${grouped(items.length)} in the list. Pick fewer, or add items.`);
+    throw new RadiceError(
+      'invalid',
+      `“count” is more than the ${grouped(items.length)} in the list. Pick fewer, or add items.`,
+    );
   }
   return pick(items, { count, again: false }, given);
 }

@@ -16,7 +16,8 @@ export class Hand {
   /** @param {{ dice: ReadonlyArray<Die> }} settings */
   constructor(settings) {
     this.#dice = packDice(options(settings, ['dice']).dice);
-    if (this.#dice.length === 0) throw new RadiceError('invalid', '“dice” is empty. List the dice that you own, such as [6].');
+    if (this.#dice.length === 0)
+      throw new RadiceError('invalid', '“dice” is empty. List the dice that you own, such as [6].');
     call('checkHand', { dice: this.#dice });
   }
 
@@ -36,7 +37,8 @@ export class Hand {
    */
   enter(face) {
     const rolls = packFace(face);
-    if (!this.#unfinished) throw new RadiceError('invalid', 'No roll is waiting for a throw. Call start(formula) first.');
+    if (!this.#unfinished)
+      throw new RadiceError('invalid', 'No roll is waiting for a throw. Call start(formula) first.');
     return this.#step({ ...this.#unfinished, throws: this.#unfinished.throws + 1 }, rolls);
   }
 

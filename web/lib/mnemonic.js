@@ -41,7 +41,10 @@ function hashed(bits, source) {
   const wallet = WALLET_DICE[facts.name];
   const fewest = wallet?.fewest[bits];
   if (!wallet || !fewest || flag(source.debias, 'debias')) {
-    throw new RadiceError('invalid', 'Wallets hash plain d6 or d20 rolls into 12 or 24 words. For anything else, debias too, use the method “exact”.');
+    throw new RadiceError(
+      'invalid',
+      'Wallets hash plain d6 or d20 rolls into 12 or 24 words. For anything else, debias too, use the method “exact”.',
+    );
   }
   const { faces, notes } = read({ die: source.die, rolls: source.rolls, secret: true });
   const progress = {

@@ -7,7 +7,10 @@ import { packFormula } from './formula.js';
  * @param {{ numerator: string, denominator: string }} hex
  * @returns {Fraction}
  */
-const fractionOf = ({ numerator, denominator }) => ({ numerator: fromHex(numerator), denominator: fromHex(denominator) });
+const fractionOf = ({ numerator, denominator }) => ({
+  numerator: fromHex(numerator),
+  denominator: fromHex(denominator),
+});
 
 /**
  * How many of the ascending numbers are under `bound` or, with `inclusive`, not over it.
@@ -68,7 +71,8 @@ export class Odds extends Fields {
    * @param {number} chance
    */
   quantile(chance) {
-    if (typeof chance !== 'number' || !(chance >= 0 && chance <= 1)) throw wrong('chance', chance, 'a number from 0 to 1');
+    if (typeof chance !== 'number' || !(chance >= 0 && chance <= 1))
+      throw wrong('chance', chance, 'a number from 0 to 1');
     // Chances round to 1 before the last outcome, but only that one truly reaches it.
     const place = chance === 1 ? this.outcomes.length : countBelow(this.chancesAtMost, chance, false);
     return this.outcomes[Math.min(place, this.outcomes.length - 1)];

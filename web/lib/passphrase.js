@@ -23,12 +23,16 @@ function checkedList(given) {
     const first = places.get(plain);
     if (plain === '') throw new RadiceError('invalid', `Word ${grouped(i + 1)} of the list is empty. Remove it.`);
     if (first !== undefined) {
-      throw new RadiceError('invalid', `Words ${grouped(first + 1)} and ${grouped(i + 1)} of the list are the same. Remove one.`);
+      throw new RadiceError(
+        'invalid',
+        `Words ${grouped(first + 1)} and ${grouped(i + 1)} of the list are the same. Remove one.`,
+      );
     }
     places.set(plain, i);
     return word;
   });
-  if (words.length < 2) throw new RadiceError('invalid', 'The list needs two words or more. Add some, or leave it out.');
+  if (words.length < 2)
+    throw new RadiceError('invalid', 'The list needs two words or more. Add some, or leave it out.');
   return words;
 }
 
@@ -40,5 +44,9 @@ function checkedList(given) {
 export function passphrase(request) {
   const { words = 6, list: own, ...source } = options(request, ['words', 'list', 'die', 'rolls', 'debias']);
   const count = whole(words, 'words', 1, 200_000);
-  return pick(own === undefined ? EFF_LONG_LIST : checkedList(own), { count, again: true }, { ...source, secret: true });
+  return pick(
+    own === undefined ? EFF_LONG_LIST : checkedList(own),
+    { count, again: true },
+    { ...source, secret: true },
+  );
 }

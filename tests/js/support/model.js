@@ -33,7 +33,14 @@ const FUNCTIONS = {
   abs: (a) => (a[0] < 0n ? negate(a) : a),
   round: (a) => (a[0] < 0n ? negate(FUNCTIONS.round(negate(a))) : floor(add(a, ratio(1, 2)))),
 };
-const DICE = { d2: [1, 2], d3: [1, 2, 3], d4: [1, 2, 3, 4], dF: [-1, 0, 1], 'd{0,0,5}': [0, 0, 5], 'd{-2..-1,900}': [-2, -1, 900] };
+const DICE = {
+  d2: [1, 2],
+  d3: [1, 2, 3],
+  d4: [1, 2, 3, 4],
+  dF: [-1, 0, 1],
+  'd{0,0,5}': [0, 0, 5],
+  'd{-2..-1,900}': [-2, -1, 900],
+};
 
 function wholeNumber([top, bottom], least) {
   if (bottom !== 1n || top < least) throw new Refused('invalid');
@@ -117,12 +124,17 @@ export class Generator {
     const sides = this.below(6) === 0 ? this.amount(size, 2) : undefined;
     const name = this.pick(Object.keys(DICE));
     // Neighbours of one kind would join into one condition.
-    const modifiers = range(modifierCount).map(() => this.modifier(size)).filter((one, i, all) => !one.endless || one.kind !== all[i - 1]?.kind);
+    const modifiers = range(modifierCount)
+      .map(() => this.modifier(size))
+      .filter((one, i, all) => !one.endless || one.kind !== all[i - 1]?.kind);
     const dice = (table) => {
       const number = wholeNumber(count.value(table), 0);
       const faces = sides ? range(wholeNumber(sides.value(table), 1), 1) : DICE[name];
       if (modifiers.some((modifier) => modifier.endless?.(faces))) throw new Refused('endless');
-      return modifiers.reduce((pool, modifier) => modifier.apply(pool, faces, table), range(number).map(() => ratio(table.choose(faces))));
+      return modifiers.reduce(
+        (pool, modifier) => modifier.apply(pool, faces, table),
+        range(number).map(() => ratio(table.choose(faces))),
+      );
     };
     const text = count.text + (sides ? `d${sides.text}` : name) + modifiers.map((modifier) => modifier.text).join('');
     return { text, dice, value: (table) => sum(dice(table)) };
@@ -130,7 +142,9 @@ export class Generator {
 
   group(size) {
     const pooled = this.below(2) === 0;
-    const entries = range(2 + this.below(2)).map(() => (pooled ? this.term(size - 1, this.below(2)) : this.expression(size - 1)));
+    const entries = range(2 + this.below(2)).map(() =>
+      pooled ? this.term(size - 1, this.below(2)) : this.expression(size - 1),
+    );
     const selections = range((pooled ? 1 : 0) + this.below(2)).map(() => this.selection(size - 1));
     const dice = (table) => {
       const all = entries.flatMap((entry) => (pooled ? entry.dice(table) : [entry.value(table)]));
@@ -144,7 +158,10 @@ export class Generator {
     const [relation, target, fails] = [this.pick(Object.keys(RELATIONS)), this.amount(size, 1), this.below(3) === 0];
     const value = (table) => {
       const [dice, wanted] = [pool.dice(table), target.value(table)];
-      return ratio(dice.filter((die) => holds(relation, die, wanted)).length - dice.filter((die) => fails && holds('<=', die, ratio(1))).length);
+      return ratio(
+        dice.filter((die) => holds(relation, die, wanted)).length -
+          dice.filter((die) => fails && holds('<=', die, ratio(1))).length,
+      );
     };
     return { text: `(${pool.text} ${relation}${target.text}${fails ? 'f<=1' : ''})`, value };
   }
@@ -162,14 +179,24 @@ export class Generator {
       const name = this.pick(Object.keys(FUNCTIONS));
       return { text: `(${name}(${a.text}))`, value: (table) => FUNCTIONS[name](a.value(table)) };
     }
-    if (kind === 10) return { text: `if(${a.text}, ${b.text}, ${c.text})`, value: (table) => (a.value(table)[0] === 0n ? c : b).value(table) };
+    if (kind === 10)
+      return {
+        text: `if(${a.text}, ${b.text}, ${c.text})`,
+        value: (table) => (a.value(table)[0] === 0n ? c : b).value(table),
+      };
     if (kind === 11) {
       const name = this.pick(['min', 'max']);
-      return { text: `${name}(${a.text}, ${b.text})`, value: (table) => [a.value(table), b.value(table)].sort(order)[name === 'min' ? 0 : 1] };
+      return {
+        text: `${name}(${a.text}, ${b.text})`,
+        value: (table) => [a.value(table), b.value(table)].sort(order)[name === 'min' ? 0 : 1],
+      };
     }
     if (kind === 12) {
       const relation = this.pick(Object.keys(RELATIONS));
-      return { text: `((${a.text})${relation}${b.text})`, value: (table) => ratio(holds(relation, a.value(table), b.value(table)) ? 1 : 0) };
+      return {
+        text: `((${a.text})${relation}${b.text})`,
+        value: (table) => ratio(holds(relation, a.value(table), b.value(table)) ? 1 : 0),
+      };
     }
     const sign = this.pick(['+', '+', '-', ...Object.keys(OPERATORS)]);
     return { text: `(${a.text} ${sign} ${b.text})`, value: (table) => OPERATORS[sign](a.value(table), b.value(table)) };

@@ -28,7 +28,9 @@ export function near(got, want, tolerance = 1e-12) {
 
 /** Every sequence of so many rolls. */
 export function allSequences(sides, length) {
-  return length === 0 ? [[]] : allSequences(sides, length - 1).flatMap((start) => range(sides, 1).map((face) => [...start, face]));
+  return length === 0
+    ? [[]]
+    : allSequences(sides, length - 1).flatMap((start) => range(sides, 1).map((face) => [...start, face]));
 }
 
 /** Adds to the count for a key. */

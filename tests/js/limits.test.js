@@ -1,0 +1,17 @@
+// How soon each refusal comes is measured by `npm run bench -- limits`. The cap on time here only catches a hang.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+import { LIMIT_CASES } from '../../scripts/bench/limit-cases.js';
+
+const cases = new URL('../../scripts/bench/limit-cases.js', import.meta.url).href;
+const script = `(await import('${cases}')).tryLimit(process.argv[1]); console.log(process.resourceUsage().maxRSS / 1024)`;
+
+for (const name of Object.keys(LIMIT_CASES)) {
+  test(`${name}: answered under the limit and refused over it, within 1.2 GB`, async () => {
+    const args = ['--max-old-space-size=1024', '--input-type=module', '-e', script, name];
+    const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 180_000 });
+    assert.ok(Number(stdout) > 0 && Number(stdout) < 1200, `${stdout} MB`);
+  });
+}

@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { near, radice, refusal } from './support/radice.js';
+
+const fraction = (numerator, denominator) => ({ numerator, denominator });
+
+test('the figures of 4d6kh3', () => {
+  const odds = radice.odds('4d6kh3');
+  assert.equal(odds.denominator, 1296n);
+  assert.deepEqual(odds.exactMean, fraction(15869n, 1296n));
+  assert.deepEqual(odds.exactVariance, fraction(13612487n, 1679616n));
+  assert.deepEqual(
+    [odds.median, odds.mode, odds.percentiles[25], odds.percentiles[99], odds.depth],
+    [12, 13, 10, 18, null],
+  );
+  assert.deepEqual(odds.fraction('exactly', 18), fraction(7n, 432n));
+  assert.deepEqual(odds.fraction('atLeast', 17), fraction(25n, 432n));
+  assert.deepEqual(odds.fraction('atMost', 4.5), fraction(5n, 1296n));
+  assert.deepEqual(odds.fraction('exactly', 2), fraction(0n, 1n));
+  assert.deepEqual(radice.odds('3d6').modes, [10, 11]);
+});
+
+test('chances between and beyond the outcomes, and quantiles at their edges', () => {
+  const odds = radice.odds('d4');
+  assert.deepEqual([odds.atLeast(2.5), odds.atMost(2.5), odds.exactly(2.5)], [0.5, 0.5, 0]);
+  assert.deepEqual([odds.atLeast(-Infinity), odds.atLeast(5), odds.atMost(0), odds.atMost(Infinity)], [1, 0, 0, 1]);
+  assert.deepEqual(
+    [0, 0.25, 0.26, 0.5, 1].map((chance) => odds.quantile(chance)),
+    [1, 1, 2, 2, 4],
+  );
+  assert.equal(radice.odds('100d6').quantile(1), 600);
+  assert.equal(radice.odds('1d6!', { depth: 0 }).quantile(0.9), 5);
+});
+
+test('figures are right where the denominator overflows a double', () => {
+  const odds = radice.odds('2000d2');
+  assert.equal(odds.denominator, 2n ** 2000n);
+  assert.deepEqual([odds.mean, odds.variance], [3000, 500]);
+  near(odds.exactly(3000), 0.017839011145854323);
+  near(radice.odds('300d6').atLeast(1800), 6 ** -300);
+});
+
+test('odds can be posted, and restored', () => {
+  const odds = radice.odds('2d6!');
+  const restored = radice.restoreOdds(structuredClone(odds));
+  assert.deepEqual(restored, odds);
+  assert.equal(restored.atLeast(10), odds.atLeast(10));
+});
+
+test('under 1 roll in 10^12 is unresolved, however many dice explode', () => {
+  for (const formula of [
+    'd2!',
+    '60d6!',
+    '(1d6!o)d20!',
+    '2d20!r1!!',
+    'd6!+d8!+d10!p+d4!>=2',
+    'unused = 9d2!; 1',
+    'a = d6!; if(d2 = 1, a, 0)',
+  ]) {
+    const { unresolved, denominator, weights } = radice.odds(formula);
+    assert.ok(unresolved > 0n && unresolved * 10n ** 12n < denominator, formula);
+    assert.equal(
+      weights.reduce((a, b) => a + b, unresolved),
+      denominator,
+    );
+  }
+  const { greater, equal, less, unresolved } = radice.compare('d6!', 'd6!');
+  assert.ok(greater === less && unresolved > 0 && unresolved < 1e-12);
+  near(equal, 1 / 7, 1e-11);
+  refusal('invalid', () => radice.odds('1d6min6!', { depth: 0 }));
+});
+
+test('odds fail if any roll would, and only then', () => {
+  assert.deepEqual(radice.odds('a = d3-1; if(a, 6/a, 0)').outcomes, [0, 3, 6]);
+  refusal('invalid', () => radice.odds('unused = 1/(d2-1); 5'));
+  refusal('endless', () => radice.odds('1d(1d4)!'));
+  refusal('limit', () => radice.odds('9007199254740990 + d2'));
+});
+
+test('sparse and fractional outcomes cost no more than dense ones', () => {
+  assert.equal(radice.odds('20d{1,1000000,1000000000000}').outcomes.length, 231);
+  assert.equal(radice.odds('6d{1,1000000,1000000000000}kh3').outcomes.length, 10);
+  assert.equal(radice.odds('d6*1000000000 + d6/7').outcomes.length, 36);
+});
+
+test('large pools have the means that linearity gives', () => {
+  near(radice.odds('1000d6 + 500d8 - 200d20').mean, 3500 + 2250 - 2100);
+  for (const [pool, total] of [
+    ['100d10r1', 600],
+    ['100d6ro<=2', 1250 / 3],
+    ['30d10!!', 550 / 3],
+    ['{40d6+40d8}', 320],
+    ['60d6!', 252],
+  ]) {
+    near(radice.odds(`${pool}kh20`).mean + radice.odds(`${pool}dh20`).mean, total, 1e-10);
+  }
+  near(radice.odds('1000d6dl1').mean, 3499);
+  near(radice.odds('60d20dl20dh20').mean, 210);
+});

@@ -1,0 +1,1 @@
+export const layoutStyles: import("lit").CSSResult;

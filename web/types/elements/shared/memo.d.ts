@@ -1,0 +1,13 @@
+/**
+ * Keeps one value until one of its inputs changes.
+ * @template Value
+ */
+export class Memo<Value> {
+    /**
+     * @param {unknown[]} inputs
+     * @param {() => Value} make
+     */
+    get(inputs: unknown[], make: () => Value): Value;
+    clear(): void;
+    #private;
+}

@@ -1,0 +1,55 @@
+/** @typedef {typeof radice} Radice */
+/** @typedef {import('./converter.js').Converter} Converter */
+/** @typedef {import('./hand.js').Hand} Hand */
+/** @typedef {import('./odds.js').Odds} Odds */
+/**
+ * Starts the engine, once for all callers. Everything that it then offers is synchronous.
+ * @returns {Promise<Radice>}
+ */
+export function load(): Promise<Radice>;
+export { RadiceError } from "./error.js";
+export * from "./types.js";
+export type Radice = typeof radice;
+export type Converter = import("./converter.js").Converter;
+export type Hand = import("./hand.js").Hand;
+export type Odds = import("./odds.js").Odds;
+declare const radice: Readonly<{
+    die: typeof die;
+    read: typeof read;
+    convert: typeof convert;
+    /** @param {ConstructorParameters<typeof PoolConverter>[0]} [settings] */
+    converter: (settings?: ConstructorParameters<typeof PoolConverter>[0]) => PoolConverter;
+    combine: typeof combine;
+    split: typeof split;
+    efficiency: typeof efficiency;
+    describe: typeof describe;
+    roll: typeof roll;
+    rollAll: typeof rollAll;
+    sample: typeof sample;
+    /** @param {ConstructorParameters<typeof OwnDice>[0]} settings */
+    hand: (settings: ConstructorParameters<typeof OwnDice>[0]) => OwnDice;
+    odds: typeof odds;
+    restoreOdds: typeof restoreOdds;
+    compare: typeof compare;
+    number: typeof number;
+    shuffle: typeof shuffle;
+    fairness: typeof fairness;
+}>;
+import { die } from './dice.js';
+import { read } from './dice.js';
+import { convert } from './conversion.js';
+import { Converter as PoolConverter } from './converter.js';
+import { combine } from './conversion.js';
+import { split } from './conversion.js';
+import { efficiency } from './conversion.js';
+import { describe } from './formula.js';
+import { roll } from './rolling.js';
+import { rollAll } from './rolling.js';
+import { sample } from './rolling.js';
+import { Hand as OwnDice } from './hand.js';
+import { odds } from './odds.js';
+import { restoreOdds } from './odds.js';
+import { compare } from './odds.js';
+import { number } from './draws.js';
+import { shuffle } from './draws.js';
+import { fairness } from './draws.js';
