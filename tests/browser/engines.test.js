@@ -175,7 +175,7 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
       'an embed under a strict policy',
       'an embed from disk',
     ]) {
-      test(`converts, rolls, gives odds and draws in ${place}`, async () => {
+      test(`converts, rolls, gives odds and draws in ${place}`, { timeout: 120_000 }, async () => {
         const isSite = place.startsWith('the');
         const go = (hash) => driver.evaluate((to) => location.assign(to), hash);
         await driver.goto(places[place]);
@@ -189,7 +189,7 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
       });
     }
 
-    test('the watcher does report a fault', async () => {
+    test('the watcher does report a fault', { timeout: 60_000 }, async () => {
       await driver.goto(places['an embed under a strict policy']);
       await driver.evaluate(() => void document.body.append(Object.assign(new Image(), { src: 'icon.svg' })));
       await eventually(() => driver.evaluate(() => window.faults.join()), /icon\.svg/);

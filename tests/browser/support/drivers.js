@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { Builder, Key } from 'selenium-webdriver';
 import firefox from 'selenium-webdriver/firefox.js';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
@@ -30,7 +31,8 @@ function overWebDriver(driver, stop) {
     click: async (find, argument) => (await driver.executeScript(find, argument)).click(),
     type: async (find, argument, text) =>
       (await driver.executeScript(find, argument)).sendKeys(text.replaceAll('\n', Key.RETURN)),
-    close: () => driver.quit().finally(stop),
+    // A driver that hangs must not keep the run, or its browser, alive.
+    close: () => Promise.race([driver.quit(), setTimeout(20_000, undefined, { ref: false })]).finally(stop),
   };
 }
 
@@ -38,7 +40,7 @@ async function startFirefox() {
   const { browser, driver } = findBrowsers().Firefox;
   const options = new firefox.Options().setBinary(browser).addArguments('-headless');
   const service = new firefox.ServiceBuilder(driver).build();
-  return overWebDriver(await firefox.Driver.createSession(options, service));
+  return overWebDriver(await firefox.Driver.createSession(options, service), () => service.kill());
 }
 
 async function startWebKit() {
