@@ -31,12 +31,12 @@ if(EMSCRIPTEN)
   # The package has a size budget, so only the inner loops are compiled for speed.
   set_source_files_properties(
     cpp/core/big_int.cpp cpp/entropy/convert.cpp cpp/entropy/roll_scanner.cpp cpp/entropy/typed_rolls.cpp
-    cpp/roll/modify.cpp cpp/roll/roller.cpp cpp/roll/sample.cpp cpp/odds/polynomial.cpp
+    cpp/roll/modify.cpp cpp/roll/roller.cpp cpp/roll/roll_text.cpp cpp/roll/sample.cpp cpp/odds/polynomial.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
   target_link_options(
     radice PRIVATE -Oz -lembind -fwasm-exceptions -Wno-version-check -sMODULARIZE -sEXPORT_ES6 
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1280MB -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-    -sENVIRONMENT=web,worker -sWASM_BIGINT=0 -sMINIMAL_RUNTIME)
+    -sENVIRONMENT=web,worker -sWASM_BIGINT=0 -sMINIMAL_RUNTIME --emit-symbol-map)
   return()
 endif()
 

@@ -5,8 +5,7 @@ import { compile } from './lib/cmake.js';
 import { main, root, run, Stop } from './lib/run.js';
 
 const TARGETS = readdirSync(join(root, 'tests/fuzz')).flatMap((name) => /^(.*)\.cpp$/.exec(name)?.[1] ?? []);
-const WORDS =
-  String.raw`d6 d% dF d{1,2} .. kh kl dh dl r ro ! !! !o !p min max >= <= <> f1 // ** floor( round( abs( if( a= ;a
+const WORDS = `d6 d% dF d{1,2} .. kh kl dh dl r ro ! !! !o !p min max >= <= <> f1 // ** floor( round( abs( if( a= ;a
   { } [x] [[ ]] 2# adv -L keep highest heads 00 10 .0 9007199254740991`.split(/\s+/);
 
 /**

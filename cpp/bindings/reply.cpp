@@ -31,13 +31,16 @@ Reply& Reply::numbers(const char* key, std::span<const double> values) {
 Reply& Reply::bigs(const char* key, std::span<const BigInt> values) {
   // Comma-separated chunks: one crossing for each number is slow, and one for all could pass the longest string.
   constexpr std::size_t kChunk = 1U << 20U;
+  // Embind would first search the text for its end, in JavaScript.
+  static const val decoder = val::global("TextDecoder").new_();
   const val chunks = val::array();
   std::string chunk;
   for (const BigInt& value : values) {
     if (!chunk.empty()) chunk += ',';
+    chunk += "0x";
     value.append_hex(chunk);
     if (chunk.size() > kChunk || &value == &values.back()) {
-      push(chunks, val(chunk));
+      push(chunks, decoder.call<val>("decode", view<char>(chunk)));
       chunk.clear();
     }
   }

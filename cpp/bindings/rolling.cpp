@@ -1,11 +1,11 @@
 #include <array>
 
 #include "bindings/arguments.hpp"
+#include "bindings/roll_reply.hpp"
 #include "notation/parser.hpp"
 #include "notation/reading.hpp"
 #include "roll/hand.hpp"
-#include "roll/labels.hpp"
-#include "roll/roll_text.hpp"
+
 #include "roll/sample.hpp"
 
 namespace radice::bindings {
@@ -51,34 +51,6 @@ val compile(unsigned number, const std::u16string& text) {
   return reply;
 }
 
-/// `[numbers, text, labels]`. The numbers are the total, then the sides, face, value, term and flags of each die.
-val roll_reply(const Formula& formula, const Spelling& spelling, bool own_copy) {
-  static std::vector<double> numbers;
-  const Roll& roll = roller().roll();
-  numbers.assign(1, roll.total.to_double());
-  for (std::size_t term = 0; term < roll.terms.size(); ++term) {
-    for (const RolledDie& die : roll.terms[term].dice) {
-      const int flags = (die.dropped ? 1 : 0) + (die.rerolled ? 2 : 0) + (die.exploded ? 4 : 0) +
-                        (die.compounded ? 8 : 0) + 16 * (die.counted + 1);
-      numbers.insert(numbers.end(),
-                     {static_cast<double>(roll.terms[term].sides), static_cast<double>(die.face),
-                      static_cast<double>(die.value), static_cast<double>(term), static_cast<double>(flags)});
-    }
-  }
-  val reply = val::array();
-  reply.set(1, roll_text(spelling, roll));
-  if (formula.labelled) {
-    const val labels = val::array();
-    for (const auto& [label, total] : label_totals(formula, roll)) {
-      push(labels, Reply().text("label", std::string(label)).number("total", total));
-    }
-    reply.set(2, labels);
-  }
-  // Last, as anything that takes memory could move the view.
-  reply.set(0, own_copy ? copied(numbers) : view<double>(numbers));
-  return reply;
-}
-
 /// Calls `use` with the faces listed or, if there are none, with random ones.
 val with_faces(const val& listed, const val& fill, FunctionRef<val(FaceSource&)> use) {
   roller().reset();
@@ -99,7 +71,7 @@ val roll_one(unsigned number, const val& listed, const val& fill) {
   const Formula& formula = compiled.script.single();
   return with_faces(listed, fill, [&](FaceSource& source) {
     roller().run(formula, source);
-    return roll_reply(formula, compiled.spellings[0], false);
+    return quick_roll_reply(formula, compiled.spellings[0], roller().roll());
   });
 }
 
@@ -111,7 +83,7 @@ val roll_all(unsigned number, const val& listed, const val& fill) {
       const Formula& formula = *compiled.script.formulas[i];
       for (std::uint32_t repeat = 0; repeat < formula.repeats; ++repeat) {
         roller().run(formula, source);
-        push(rolls, roll_reply(formula, compiled.spellings[i], true));
+        push(rolls, roll_reply(formula, compiled.spellings[i], roller().roll()));
       }
     }
     return rolls;
@@ -152,7 +124,7 @@ val step_hand(unsigned number, const val& request) {
   Reply reply;
   reply.big("value", hand.pool.value()).big("range", hand.pool.range()).set("found", copied(found));
   if (next != nullptr) return reply.text("next", next->name());
-  return reply.set("roll", roll_reply(formula, compiled.spellings[0], true));
+  return reply.set("roll", roll_reply(formula, compiled.spellings[0], roller().roll()));
 }
 
 }  // namespace
@@ -160,6 +132,7 @@ val step_hand(unsigned number, const val& request) {
 EMSCRIPTEN_BINDINGS(rolling) {
   expose<compile>("compile");
   expose<roll_one>("roll");
+  expose<outbox_views>("outbox");
   expose<roll_all>("rollAll");
   expose<sample_totals>("sample");
   expose<check_hand>("checkHand");

@@ -1,5 +1,7 @@
 #include "entropy/convert.hpp"
 
+#include <span>
+
 #include "core/budget.hpp"
 #include "core/error.hpp"
 
@@ -9,7 +11,7 @@ namespace {
 constexpr std::uint64_t kBatchReserve = std::uint64_t{1} << 32U;
 
 template <class Number, class Rolls, class Keep>
-void run(const Number& from, const Number& to, const Rolls& rolls, Method method, Keep keep) {
+void run(Number from, Number to, const Rolls& rolls, Method method, Keep keep) {
   const Number least = method == Method::batch ? to * kBatchReserve : to;
   BasicPool<Number> pool;
   std::uint64_t drawn = 0;
@@ -56,9 +58,13 @@ Conversion convert(const Die& from, const Die& to, const Indexes& rolls, Method 
   }
   Conversion out;
   if (fits_64_bits(from, to, rolls.size(), method)) {
-    out.results.narrow.reserve(static_cast<std::size_t>(most) + 1);
-    run(from.sides.to_u64(), to.sides.to_u64(), rolls.narrow, method,
-        [&](std::uint64_t index) { out.results.narrow.push_back(static_cast<std::uint32_t>(index)); });
+    // No method draws more bits than were rolled.
+    std::vector<std::uint32_t>& results = out.results.narrow;
+    results.resize(static_cast<std::size_t>(most) + 2);
+    std::uint32_t* next = results.data();
+    run(from.sides.to_u64(), to.sides.to_u64(), std::span(rolls.narrow), method,
+        [&](std::uint64_t index) { *next++ = static_cast<std::uint32_t>(index); });
+    results.resize(static_cast<std::size_t>(next - results.data()));
   } else {
     const double limbs = from.sides.limbs() + to.last().limbs();
     Budget(20 * Budget::kSecond, "Dice this large take too long for so many rolls. Convert fewer at a time.")

@@ -48,6 +48,21 @@ class Collector {
     return true;
   }
 
+  /// Adds the leading faces that need no more than a subtraction, and gives their number.
+  std::size_t add_plain(std::span<const std::int32_t> faces) {
+    if (!narrow_ || die_.step != 1 || faces.size() > kMaxRolls) return 0;
+    indexes.narrow.resize(faces.size());
+    std::uint32_t* out = indexes.narrow.data();
+    std::size_t count = 0;
+    for (const std::int32_t face : faces) {
+      const auto offset = static_cast<std::uint64_t>(face - first_);
+      if (offset > span_) break;
+      out[count++] = static_cast<std::uint32_t>(offset);
+    }
+    indexes.narrow.resize(count);
+    return count;
+  }
+
   /// "Roll 14", for the one to be added next.
   [[nodiscard]] std::string next_roll() const { return concat({"Roll ", grouped(indexes.size() + 1)}); }
 
@@ -221,7 +236,7 @@ class TextReader {
 template <class Face>
 Rolls check_faces(std::span<const Face> faces, const Die& die, bool discreet) {
   Collector collector(die);
-  if (die.is_narrow()) collector.indexes.narrow.reserve(std::min(faces.size(), kMaxRolls));
+  if constexpr (std::integral<Face>) faces = faces.subspan(collector.add_plain(faces));
   for (const Face& face : faces) {
     using Wider = std::conditional_t<std::integral<Face>, std::int64_t, const BigInt&>;
     if (collector.add(static_cast<Wider>(face))) continue;

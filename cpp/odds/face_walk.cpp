@@ -124,6 +124,16 @@ std::optional<Distribution> face_walk(const std::vector<Copies>& pool, Window wi
       worths, [](Fraction value) { return value; }, static_cast<double>(kept));
   if (!scale) return std::nullopt;
 
+  if (pool.size() == 1 && !worths.empty()) {
+    // Less than the walk will cost: at each value, a move between any two ranks kept, of a polynomial of mean length.
+    const auto ranks = static_cast<double>(kept);
+    const auto spread =
+        static_cast<double>(scale->whole(std::ranges::max(worths)) - scale->whole(std::ranges::min(worths)));
+    const double moves = static_cast<double>(stops.size()) * ranks * ranks / 2;
+    work.require(
+        Work::products(moves * (1 + ranks * std::min(spread, static_cast<double>(stops.size())) / 6), ranks / 16));
+  }
+
   // The walk ends where the window does, so it starts from the nearer end.
   const bool from_top = window.last <= dice - window.first;
   Walk walk(pool, from_top ? window : Window{dice - window.last, dice - window.first}, work);
@@ -135,13 +145,7 @@ std::optional<Distribution> face_walk(const std::vector<Copies>& pool, Window wi
     for (Fraction& outcome : stop.worth.outcomes) outcome = {scale->whole(outcome)};
     Polynomial worth_of_one;
     worth_of_one.add(Polynomial::of(stop.worth, work), common / stop.worth.denominator, 0, work);
-    const double before = work.spent();
     walk.place(stop.kind, pool[stop.kind].each.weights[stop.outcome], worth_of_one);
-    // For like dice that are each worth one number, the polynomials grow steadily, and each value's cost with them.
-    if (pool.size() > 1 || worths.size() > stops.size()) return;
-    const auto left = static_cast<double>(order.size() - step - 1);
-    const double growth = step > 0 && worths[step] != worths[step - 1] ? left / static_cast<double>(4 * (step + 1)) : 0;
-    work.require((work.spent() - before) * left * (1 + growth));
   });
   BigInt denominator = power(common, kept, work);
   for (const auto& [each, count] : pool) denominator *= power(each.denominator, count, work);

@@ -36,6 +36,7 @@ const MORE_ROWS = [
 const PYTHON = `
 import hashlib, json, math, multiprocessing, resource, statistics, sys, time
 from icepool import Pool, d
+sys.setrecursionlimit(10_000)
 
 def once():
     start = time.perf_counter()

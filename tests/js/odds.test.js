@@ -36,7 +36,7 @@ test('figures are right where the denominator overflows a double', () => {
   const odds = radice.odds('2000d2');
   assert.equal(odds.denominator, 2n ** 2000n);
   assert.deepEqual([odds.mean, odds.variance], [3000, 500]);
-  near(odds.exactly(3000), 0.017839011145854323);
+  near(odds.exactly(3000), 0.01783901114585432);
   near(radice.odds('300d6').atLeast(1800), 6 ** -300);
 });
 

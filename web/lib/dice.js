@@ -118,7 +118,7 @@ export function unpackFaces({ die, indexes, faces }, given) {
 export function die(given) {
   const facts = call('die', { die: packDie(given, 'die') });
   const [sides, first, last] = [facts.sides, facts.first, facts.last].map(fromHex);
-  const face = faceType(given, sides > last ? sides : last);
+  const face = faceType(given, first === 0n ? last + 1n : last);
   return { ...facts, sides: face(sides), first: face(first), last: face(last) };
 }
 

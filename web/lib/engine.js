@@ -41,9 +41,10 @@ export function call(name, ...args) {
 /** @param {string} hex */
 export const fromHex = (hex) => (hex[0] === '-' ? -BigInt(`0x${hex.slice(1)}`) : BigInt(`0x${hex}`));
 
-/** @param {string[]} chunks Each holds numbers in hex, separated by commas. */
+/** @param {string[]} chunks Each holds numbers as 0x and their hex, separated by commas. */
 export function fromHexList(chunks) {
   const numbers = [];
-  for (const chunk of chunks) for (const hex of chunk.split(',')) numbers.push(fromHex(hex));
+  for (const chunk of chunks)
+    for (const hex of chunk.split(',')) numbers.push(hex[2] === '-' ? fromHex(hex.slice(2)) : BigInt(hex));
   return numbers;
 }

@@ -10,7 +10,7 @@ const SLOTS = 16;
 /**
  * @typedef {{ formula: string, reading: string, comment: string, repeats: number, terms: Term[], notes: Note[] }} Facts
  * @typedef {{ slot: number, formulas: Facts[], reading: string }} Compiled
- * @typedef {[numbers: Float64Array, text: string, labels?: Roll['labels']]} RollReply
+ * @typedef {{ numbers: Float64Array, text: string, labels?: Roll['labels'] }} RollReply See cpp/bindings/roll_reply.hpp.
  */
 
 /** @type {Map<unknown, Compiled>} Oldest first. */
@@ -46,10 +46,9 @@ export const eachRoll = (script) => script.formulas.flatMap((facts) => Array(fac
  * @param {RollReply} reply
  * @returns {Roll}
  */
-export function unpackRoll(facts, reply) {
-  const numbers = reply[0];
+export function unpackRoll(facts, { numbers, text: line, labels = [] }) {
   const dice = [];
-  for (let at = 1; at < numbers.length; at += 5) {
+  for (let at = 3; at < numbers[0]; at += 5) {
     const flags = numbers[at + 4];
     dice.push({
       sides: numbers[at],
@@ -65,12 +64,12 @@ export function unpackRoll(facts, reply) {
     });
   }
   return {
-    total: numbers[0],
+    total: numbers[2],
     dice,
     terms: facts.terms.map((term) => ({ ...term })),
-    labels: reply[2] ?? [],
+    labels,
     formula: facts.formula,
-    text: reply[1],
+    text: line,
     reading: facts.reading,
     comment: facts.comment,
     notes: facts.notes.map((note) => ({ ...note })),

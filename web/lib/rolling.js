@@ -23,6 +23,16 @@ function sourceOf(settings) {
   return { listed, fill: undefined };
 }
 
+const decoder = new TextDecoder();
+let outbox = { numbers: new Float64Array(), bytes: new Int8Array() };
+
+/** The small roll that the engine has just left in its own memory. */
+function readOutbox() {
+  // The views go empty when that memory grows.
+  if (outbox.numbers.length === 0) outbox = call('outbox');
+  return { numbers: outbox.numbers, text: decoder.decode(outbox.bytes.subarray(0, outbox.numbers[1])) };
+}
+
 /**
  * Rolls one formula: with `crypto`, from a seed, or with dice that were already thrown.
  * @param {string} formula
@@ -32,7 +42,8 @@ function sourceOf(settings) {
 export function roll(formula, settings) {
   const { listed, fill } = sourceOf(settings);
   const { slot, formulas } = compile(formula);
-  return unpackRoll(formulas[0], call('roll', slot, listed, fill));
+  const reply = call('roll', slot, listed, fill);
+  return unpackRoll(formulas[0], reply === true ? readOutbox() : reply);
 }
 
 /**
