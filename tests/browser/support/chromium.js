@@ -6,7 +6,7 @@ import { launchChromium } from '../../../scripts/browsers.js';
 import { readFiles, serve } from '../../../scripts/site/serve.js';
 import { dist } from '../../../scripts/site/write.js';
 
-export const PHONE = { width: 390, height: 844 };
+const PHONE = { width: 390, height: 844 };
 export const STRICT_POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:; img-src data:";
 
@@ -90,8 +90,7 @@ export async function eventually(read, expected) {
   }
 }
 
-export const textsOf = async (locator) =>
-  (await locator.allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+const textsOf = async (locator) => (await locator.allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
 
 /** An array is the text of each match. A string or a pattern is that of all of them, joined by spaces. */
 export const shows = (locator, expected) =>

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { button } from '../shared/controls.js';
 
 /** @type {[game: string, examples: [name: string, formula: string][]][]} */
-export const EXAMPLES = [
+const EXAMPLES = [
   [
     'D&D 5e',
     [

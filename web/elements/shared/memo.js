@@ -18,8 +18,4 @@ export class Memo {
     this.#last = { inputs, value: make() };
     return this.#last.value;
   }
-
-  clear() {
-    this.#last = undefined;
-  }
 }
