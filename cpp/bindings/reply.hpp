@@ -46,7 +46,7 @@ template <class Number>
   return view<Number>(numbers).template call<val>("slice");
 }
 
-/// The items of a typed array.
+/// The items of an array of numbers that fit, or of a typed array.
 template <class Number>
 [[nodiscard]] std::vector<Number> items_of(const val& array) {
   std::vector<Number> out(array["length"].as<std::size_t>());

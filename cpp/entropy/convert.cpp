@@ -11,7 +11,7 @@ namespace {
 constexpr std::uint64_t kBatchReserve = std::uint64_t{1} << 32U;
 
 template <class Number, class Rolls, class Keep>
-void run(Number from, Number to, const Rolls& rolls, Method method, Keep keep) {
+void run(const Number& from, const Number& to, const Rolls& rolls, Method method, Keep keep) {
   const Number least = method == Method::batch ? to * kBatchReserve : to;
   BasicPool<Number> pool;
   std::uint64_t drawn = 0;

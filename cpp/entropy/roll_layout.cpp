@@ -99,12 +99,29 @@ Counting find_counting(RollScanner scanner) {
   return out;
 }
 
+/// Whether four or more rows each end with their own number, after something else.
+bool last_column_counts(RollScanner scanner) {
+  std::uint64_t rows = 0;
+  for (RollToken last = scanner.next(); last.kind != Kind::end;) {
+    const RollToken next = scanner.next();
+    const bool ends_row = next.starts_line || next.kind == Kind::end;
+    if (ends_row && (last.starts_line || number_in(scanner, last) != ++rows)) return false;
+    last = next;
+  }
+  return rows >= 4;
+}
+
 }  // namespace
 
 RollLayout read_layout(RollScanner& scanner, const Die& die, bool discreet) {
   RollLayout layout;
   const bool titled = skip_titles(scanner, die, discreet, layout.notes);
   const Counting column = find_counting(scanner);
+  if (titled && column.rows < 3 && last_column_counts(scanner)) {
+    fail(Code::ambiguous, scanner.next().span,
+         {"The last column counts up, so it may hold row numbers or rolls. ",
+          "If they are row numbers, remove the column; if they are rolls, remove the title."});
+  }
   if (!column.beside_others) return layout;
   const bool whole = column.breaker.kind == Kind::end;
   if (die.last() < column.highest) {

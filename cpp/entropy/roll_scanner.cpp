@@ -28,10 +28,17 @@ std::uint32_t RollScanner::skip_line() {
   return place_;
 }
 
+std::uint32_t RollScanner::broken_cell() const {
+  for (const std::u16string_view name : {u"#N/A", u"#DIV/0!", u"#VALUE!", u"#REF!", u"#NUM!", u"#NAME?", u"#NULL!"}) {
+    if (text_.substr(place_).starts_with(name)) return static_cast<std::uint32_t>(name.size());
+  }
+  return 0;
+}
+
 void RollScanner::skip_separators() {
   while (place_ < text_.size()) {
     const char16_t unit = at(place_);
-    if (unit == '#') {
+    if (unit == '#' && broken_cell() == 0) {
       const char16_t after = at(place_ + 1);
       saw_heading_ |= after == ',' || after == ';' || after == '"' || text_.substr(place_ + 1).starts_with('\t');
       skip_line();
@@ -59,7 +66,8 @@ RollToken RollScanner::next() {
   skip_separators();
   RollToken token{.span = {place_, place_}, .line = line_, .starts_line = std::exchange(fresh_line_, false)};
   if (place_ >= text_.size()) return token;
-  const char16_t first = at(place_++);
+  const char16_t first = at(place_);
+  place_ += first == '#' ? broken_cell() : 1;
   if (is_digit(first)) {
     token.kind = scan_number();
   } else if (is_letter(first)) {

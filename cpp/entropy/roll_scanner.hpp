@@ -44,6 +44,8 @@ class RollScanner {
   [[nodiscard]] bool saw_heading() const { return saw_heading_; }
 
  private:
+  /// The length of a spreadsheet's error here, such as #N/A, or 0. It stands where a roll should, and is no comment.
+  [[nodiscard]] std::uint32_t broken_cell() const;
   void skip_separators();
   RollToken::Kind scan_number();
 

@@ -97,6 +97,7 @@ class TextReader {
     RollLayout layout = read_layout(scanner_, die_, discreet_);
     for (RollToken token = scanner_.next(); token.kind != Kind::end; token = scanner_.next()) {
       line_ = token.line;
+      starts_line_ = token.starts_line;
       if (!layout.numbered || !token.starts_line) take(token);
     }
     if (doubtful_ && ran_together_) splits_two_ways(*doubtful_);
@@ -201,13 +202,15 @@ class TextReader {
     const std::u16string_view typed = scanner_.text(span);
     const bool plain = typed.size() <= 20 && is_digit(scanner_.at(span.start));
     const std::string place = concat({faces_.next_roll(), line_ > 1 ? concat({", on line ", line_, ","}) : ""});
+    const bool could_number_row = starts_line_ && line_ > 2 && is_digit(scanner_.at(span.start));
     if (discreet_) fail(Code::invalid, span, {place, " is not a face: ", die_.shows(), "."});
     if (typed.front() == 0 || typed.front() == 0xFFFD) {
       fail(Code::invalid, span, {place, " is not readable text. Save the file as UTF-8 or UTF-16."});
     }
     fail(Code::invalid, span,
          {place, " is ", plain ? to_utf8(typed) : quoted(typed), ", but ", die_.shows(), ".",
-          is_digit(scanner_.at(span.start)) ? "" : " Remove it, or put # before it to skip the rest of the line."});
+          is_digit(scanner_.at(span.start)) ? "" : " Remove it, or put # before it to skip the rest of the line.",
+          could_number_row ? " If a column numbers the rows, mend its count or remove it." : ""});
   }
 
   [[noreturn]] void splits_two_ways(Span span) const {
@@ -228,6 +231,7 @@ class TextReader {
   std::size_t longest_face_;
   Budget budget_{Budget::kSecond, "These rolls have too many digits. Give fewer at a time."};
   std::uint32_t line_ = 1;
+  bool starts_line_ = false;
   /// Two digits taken as one face, which is safe only if no other digits run together.
   std::optional<Span> doubtful_;
   bool ran_together_ = false;

@@ -47,7 +47,7 @@ class Speller {
         joined(node);
     }
     if (node.has_dice()) modifiers(node);
-    if (!node.label.empty() && !(node.count && !node.count->target->label.empty())) label(node);
+    if (!node.label.empty() && (!node.count || node.count->target->label.empty())) label(node);
     if (node.has_dice()) out.slots.push_back({out.text.size(), &node});
   }
 

@@ -16,8 +16,7 @@ std::optional<Distribution> explode_then_keep(const Source& source, std::int64_t
   const auto explodes = [&](Fraction face) { return triggers(*step.modifier, source.faces, face.numerator); };
   if (source.steps.size() > 1 || step.modifier->kind != Modifier::Kind::explode || !explodes({top}) ||
       std::ranges::count_if(source.die.outcomes, explodes) > 1 ||
-      !Scale::of(
-          source.die.outcomes, [](Fraction face) { return face; }, static_cast<double>(kept))) {
+      !Scale::of(source.die.outcomes, [](Fraction face) { return face; }, static_cast<double>(kept))) {
     return std::nullopt;
   }
   Polynomial closing = Polynomial::of(source.die, work);

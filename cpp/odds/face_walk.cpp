@@ -120,8 +120,7 @@ std::optional<Distribution> face_walk(const std::vector<Copies>& pool, Window wi
     }
   }
   const std::int64_t kept = window.last - window.first;
-  const auto scale = Scale::of(
-      worths, [](Fraction value) { return value; }, static_cast<double>(kept));
+  const auto scale = Scale::of(worths, [](Fraction value) { return value; }, static_cast<double>(kept));
   if (!scale) return std::nullopt;
 
   if (pool.size() == 1 && !worths.empty()) {

@@ -149,8 +149,8 @@ class General {
     const Modifier& modifier = *step.modifier;
     if (!modifier.clamps() && !triggers(modifier, faces, value.numerator)) return Pools::certain({value});
     if (modifier.adds_dice()) return joined(Pools::certain({value}), extra_dice(step, faces));
-    return single(worth(
-        Distribution::certain(value), faces, {&step, 1}, [](Fraction same) { return same; }, plan_.span, work_));
+    return single(
+        worth(Distribution::certain(value), faces, {&step, 1}, [](Fraction same) { return same; }, plan_.span, work_));
   }
 
   Pools after(Pools pools, const Step& step, const Faces& faces) {

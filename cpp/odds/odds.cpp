@@ -50,7 +50,7 @@ class Evaluator {
   };
 
   /// The distribution itself if nothing else holds it, or else a copy.
-  Distribution take(Shared shared) {
+  Distribution take(Shared&& shared) {
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): `share` made it, and not as const.
     if (shared.use_count() == 1) return std::move(const_cast<Distribution&>(*shared));
     work_.table(static_cast<double>(shared->size()), shared->limbs());
@@ -104,8 +104,7 @@ class Evaluator {
       case Kind::chain:
         return node.parts[1].op <= Operator::subtract ? sum(node) : fold_parts(node);
       case Kind::call:
-        return mapped(
-            fold_parts(node), [&](Fraction value) { return apply(node.function, value); }, work_);
+        return mapped(fold_parts(node), [&](Fraction value) { return apply(node.function, value); }, work_);
       case Kind::compare: {
         const auto passes = [&](Fraction sign) { return Fraction{holds(node.relation, sign, Fraction{0}) ? 1 : 0}; };
         return mapped(fold_parts(node), passes, work_);
@@ -150,8 +149,8 @@ class Evaluator {
   }
 
   Distribution branch(const Node& node) {
-    const Distribution taken = mapped(
-        *evaluate(node.parts[0]), [](Fraction test) { return Fraction{test.numerator != 0 ? 1 : 2}; }, work_);
+    const Distribution taken =
+        mapped(*evaluate(node.parts[0]), [](Fraction test) { return Fraction{test.numerator != 0 ? 1 : 2}; }, work_);
     Mixture mixture(work_);
     for (std::size_t i = 0; i < taken.size(); ++i) {
       mixture.add(*evaluate(node.parts[static_cast<std::size_t>(taken.outcomes[i].numerator)]), taken.weights[i]);

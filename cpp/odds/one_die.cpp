@@ -27,8 +27,7 @@ class OneDie {
   /// The part of a die that meets the modifier's condition, or the part that does not.
   Distribution part(const Distribution& die, const Modifier& modifier, bool meeting) {
     work_.spend(5.0 * static_cast<double>(die.size()) * static_cast<double>(modifier.conditions.size()));
-    return filtered(
-        die, [&](Fraction value) { return triggers(modifier, faces_, value.numerator) == meeting; }, work_);
+    return filtered(die, [&](Fraction value) { return triggers(modifier, faces_, value.numerator) == meeting; }, work_);
   }
 
   Distribution either(const Distribution& a, const Distribution& b) {
@@ -68,8 +67,7 @@ class OneDie {
     if (modifier.kind == Kind::compound) {
       fresh = chain(part(fresh, modifier, true), part(fresh, modifier, false), step.number);
     } else {
-      meeting = mapped(
-          meeting, [](Fraction) { return Fraction{0}; }, work_);
+      meeting = mapped(meeting, [](Fraction) { return Fraction{0}; }, work_);
     }
     if (modifier.kind == Kind::reroll) {
       fresh = part(fresh, modifier, false);

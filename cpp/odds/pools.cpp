@@ -92,8 +92,7 @@ class Chooser {
   }
 
   Answer by_cut(const std::vector<Source>& sources, Cut cut) {
-    return ranked_cut(
-        sources, cut, [&](Fraction value) { return score(value); }, plan_.span, work_);
+    return ranked_cut(sources, cut, [&](Fraction value) { return score(value); }, plan_.span, work_);
   }
 
   Answer one_end(const std::vector<Copies>& pool, bool highest, std::int64_t dice, std::int64_t kept) {
@@ -140,8 +139,7 @@ Answer fast_odds(const PoolPlan& plan, Work& work) {
 }  // namespace
 
 std::vector<Copies> scored_dice(const PoolPlan& plan, Work& work) {
-  return dice_of(
-      plan, [&](Fraction value) { return plan.score(value); }, work);
+  return dice_of(plan, [&](Fraction value) { return plan.score(value); }, work);
 }
 
 Distribution pool_odds(PoolPlan plan, Work& work) {

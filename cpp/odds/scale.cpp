@@ -1,7 +1,7 @@
 #include "odds/scale.hpp"
 
 #include <algorithm>
-#include <cmath>
+
 #include <numeric>
 
 namespace radice {
@@ -9,17 +9,19 @@ namespace radice {
 std::optional<Scale> Scale::of(std::span<const Fraction> values, Score score, double dice) {
   constexpr std::int64_t kFarthest = 4'000'000;
   Scale scale;
-  double reach = 0;
-  for (const Fraction value : values) {
+  double least = 0;
+  double most = 0;
+  for (const Fraction& value : values) {
     const Fraction scored = score(value);
     if (scored.denominator > kFarthest || scale.unit > kFarthest) return std::nullopt;
     scale.unit = std::lcm(scale.unit, scored.denominator);
-    reach = std::max(reach, std::abs(scored.to_double()));
+    least = &value == values.data() ? scored.to_double() : std::min(least, scored.to_double());
+    most = &value == values.data() ? scored.to_double() : std::max(most, scored.to_double());
   }
-  reach *= static_cast<double>(scale.unit);
+  const auto unit = static_cast<double>(scale.unit);
   // A few values far apart would leave the polynomials nearly all zeros.
-  const bool sparse = reach > 200 + 50.0 * static_cast<double>(values.size());
-  return sparse || reach * dice > kFarthest ? std::nullopt : std::optional(scale);
+  const bool sparse = (most - least) * unit > 200 + 50.0 * static_cast<double>(values.size());
+  return sparse || std::max(most, -least) * unit * dice > kFarthest ? std::nullopt : std::optional(scale);
 }
 
 }  // namespace radice

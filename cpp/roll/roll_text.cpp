@@ -5,6 +5,15 @@
 namespace radice {
 namespace {
 
+void append_number(std::string& out, std::int64_t number) {
+  if (number < 0 || number >= 100) {
+    out += std::to_string(number);
+    return;
+  }
+  if (number >= 10) out += static_cast<char>('0' + number / 10);
+  out += static_cast<char>('0' + number % 10);
+}
+
 void append_marks(std::string& out, bool dropped, int counted) {
   if (dropped) out += 'd';
   if (counted != 0) out += counted > 0 ? '*' : 'f';
@@ -18,7 +27,7 @@ void append_dice(std::string& out, std::span<const RolledDie> dice) {
     std::uint64_t shown = 0;
     do {
       if (dice[i].compounded) out += '+';
-      out += std::to_string(dice[i].face);
+      append_number(out, dice[i].face);
       if (dice[i].exploded) out += '!';
       shown += static_cast<std::uint64_t>(dice[i].face);
     } while (++i < dice.size() && dice[i].compounded);

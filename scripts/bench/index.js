@@ -5,6 +5,7 @@ import { main, Stop } from '../lib/run.js';
 
 /** @type {Record<string, () => Promise<unknown>>} */
 const SECTIONS = {
+  thrift: async () => (await import('./thrift.js')).benchThrift(),
   roll: async () => (await import('./rolling.js')).benchRolling(),
   convert: async () => (await import('./conversion.js')).benchConversion(),
   icepool: async () => (await import('./icepool.js')).benchIcepool(),

@@ -95,5 +95,6 @@ test('large pools have the means that linearity gives', () => {
     near(radice.odds(`${pool}kh20`).mean + radice.odds(`${pool}dh20`).mean, total, 1e-10);
   }
   near(radice.odds('1000d6dl1').mean, 3499);
+  near(radice.odds('50d{1001..1006}kh25').mean, 25_000 + radice.odds('50d6kh25').mean);
   near(radice.odds('60d20dl20dh20').mean, 210);
 });

@@ -53,26 +53,47 @@ export function packLarge(faces, name) {
 }
 
 /**
+ * Whether all are 32-bit numbers, which the engine can copy as they are.
+ * @param {ArrayLike<unknown>} faces
+ */
+function allSmall(faces) {
+  const count = faces.length;
+  for (let i = 0; i < count; i++) {
+    const face = faces[i];
+    if (typeof face !== 'number' || (face | 0) !== face) return false;
+  }
+  return true;
+}
+
+/**
+ * @param {Uint32Array} indexes
+ * @param {number} first
+ * @param {number} step
+ * @returns {number[]}
+ */
+function facesAt(indexes, first, step) {
+  const count = indexes.length;
+  const faces = new Array(count);
+  for (let i = 0; i < count; i++) faces[i] = first + indexes[i] * step;
+  return faces;
+}
+
+/**
  * @param {unknown} rolls
- * @returns {{ text: string } | { small: Int32Array } | { large: string }}
+ * @returns {{ text: string } | { small: ArrayLike<unknown> } | { large: string }}
  */
 export function packRolls(rolls) {
   if (typeof rolls === 'string') return { text: text(rolls, 'rolls', LONGEST_ROLLS) };
   if (typeof rolls === 'number' || typeof rolls === 'bigint')
     throw new RadiceError('invalid', '“rolls” is one number. Give text, or an array of faces.');
   const faces = list(rolls, 'rolls', MOST_ROLLS, 'text, or an array of faces');
-  if (faces instanceof Int32Array) return { small: faces };
+  if (faces instanceof Int32Array || allSmall(faces)) return { small: faces };
   const small = new Int32Array(faces.length);
   for (let i = 0; i < small.length; i++) {
-    const given = faces[i];
-    const face = typeof given === 'bigint' ? Number(given) : given;
-    if (typeof face === 'number' && (face | 0) === face) {
-      small[i] = face;
-    } else if (typeof given === 'bigint' || Number.isSafeInteger(given)) {
-      return { large: packLarge(faces, 'rolls') };
-    } else {
-      throw notWhole('rolls', i);
-    }
+    const face = faces[i];
+    if (typeof face !== 'bigint' && !Number.isSafeInteger(face)) throw notWhole('rolls', i);
+    small[i] = Number(face);
+    if (small[i] !== Number(face)) return { large: packLarge(faces, 'rolls') };
   }
   return { small };
 }
@@ -103,10 +124,7 @@ export const faceType = (given, last) =>
  */
 export function unpackFaces({ die, indexes, faces }, given) {
   if (!indexes) return fromHexList(faces).map(faceType(given, fromHex(die.last)));
-  const first = Number(fromHex(die.first));
-  const { step } = die;
-  const numbers = new Array(indexes.length);
-  for (let i = 0; i < indexes.length; i++) numbers[i] = first + indexes[i] * step;
+  const numbers = facesAt(indexes, Number(fromHex(die.first)), die.step);
   return typeof given === 'bigint' ? numbers.map(BigInt) : numbers;
 }
 

@@ -66,7 +66,7 @@ export function unpackRoll(facts, { numbers, text: line, labels = [] }) {
   return {
     total: numbers[2],
     dice,
-    terms: facts.terms.map((term) => ({ ...term })),
+    terms: facts.terms.map((term) => ({ text: term.text, kind: term.kind, start: term.start, end: term.end })),
     labels,
     formula: facts.formula,
     text: line,

@@ -1,0 +1,79 @@
+// The examples in the docs. tests/browser and tests/package run those that need a page.
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { radice, refusal, secrets } from './support/radice.js';
+
+const root = new URL('../../', import.meta.url);
+const read = (path) => readFileSync(new URL(path, root), 'utf8');
+const blocks = (path, kind) =>
+  [...read(path).matchAll(new RegExp(`\`\`\`${kind}\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code);
+const AsyncFunction = (async () => {}).constructor;
+
+for (const path of ['README.md', 'docs/api.md', 'docs/notation.md', 'docs/odds.md', 'docs/draws.md']) {
+  test(`the code in ${path} gives what it says`, async () => {
+    let checked = 0;
+    const check = (got, want) => {
+      assert.deepEqual(got, want);
+      checked++;
+    };
+    for (const code of blocks(path, 'js')) {
+      const runnable = code
+        .replace(
+          /^import (\{.*\}) from (.*);/gm,
+          (_, names, from) => `const ${names.replaceAll(' as ', ': ')} = await require(${from});`,
+        )
+        .replace(/^(.*); \/\/ → (.*)$/gm, 'check($1, $2);');
+      await new AsyncFunction('radice', 'secrets', 'check', 'require', `{${runnable}}`)(
+        radice,
+        secrets,
+        check,
+        (name) => import(name),
+      );
+    }
+    assert.ok(checked > 0);
+    assert.equal(checked, read(path).split('// →').length - 1);
+  });
+}
+
+test('the tables of the notation give their totals', () => {
+  const rows = [...read('docs/notation.md').matchAll(/^\| `(.+?)` \|([-\d ]+)\| (\S+) \|/gm)];
+  assert.ok(rows.length > 50);
+  for (const [, formula, listed, want] of rows) {
+    const roll = () => radice.roll(formula, { faces: listed.split(' ').filter(Boolean).map(Number) });
+    if (/^[a-z]/.test(want)) refusal(want, roll, formula);
+    else assert.equal(roll().total, Number(want), formula);
+  }
+});
+
+test('the commands print what the docs show', () => {
+  const examples = blocks('docs/command.md', 'console')[0].split('$ ').slice(1);
+  assert.ok(examples.length > 5);
+  for (const example of examples) {
+    const [line, ...output] = example.split('\n');
+    const printed = execSync(line.replace('radice', `"${process.execPath}" web/cli/radice.js`), {
+      cwd: fileURLToPath(root),
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
+    assert.equal(printed.replaceAll('\r', ''), output.join('\n'));
+  }
+});
+
+test('every link in the docs leads to a file and a heading', () => {
+  for (const path of ['README.md', ...readdirSync(new URL('docs', root)).map((name) => `docs/${name}`)].filter((name) =>
+    name.endsWith('.md'),
+  )) {
+    for (const [link, file, anchor] of read(path).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = new URL(file, new URL(path, root));
+      assert.ok(existsSync(target), `${path}: ${link}`);
+      const headings = anchor ? [...readFileSync(target, 'utf8').matchAll(/^#+ (.*)/gm)] : [];
+      assert.ok(
+        !anchor || headings.some(([, title]) => title.toLowerCase().replaceAll(' ', '-') === anchor),
+        `${path}: ${link}`,
+      );
+    }
+  }
+});
