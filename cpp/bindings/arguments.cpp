@@ -61,7 +61,8 @@ Reply describe_die(const Die& die) {
 void add_faces(Reply& reply, const Die& die, const Indexes& indexes) {
   reply.set("die", describe_die(die));
   if (die.is_narrow()) {
-    reply.set("indexes", copied(indexes.narrow));
+    const auto first = static_cast<double>(die.first.to_i64());
+    reply.set("numbers", val::module_property("facesAt")(view<std::uint32_t>(indexes.narrow), first, die.step));
     return;
   }
   std::vector<BigInt> faces = indexes.wide;

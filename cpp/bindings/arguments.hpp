@@ -29,7 +29,7 @@ namespace radice::bindings {
 
 [[nodiscard]] Reply describe_die(const Die& die);
 
-/// Adds `die` and the faces: as `indexes` for a narrow die, else as `faces`.
+/// Adds `die` and the faces: as `numbers` for a narrow die, else as `faces` in hex.
 void add_faces(Reply& reply, const Die& die, const Indexes& indexes);
 
 /// The random words for one call: those of `fill` if it is a function, else those of `crypto`.

@@ -31,7 +31,7 @@ export const LIMIT_CASES = {
     2e7 + 1,
     2e8,
   ],
-  'convert: results': [(count) => radice.convert({ from: 2 ** 30, to: 2, rolls: sixes(count) }), 1e6, 2.4e6, 2e7],
+  'convert: results': [(count) => radice.convert({ from: 2 ** 30, to: 2, rolls: sixes(count) }), 2.3e6, 2.4e6, 2e7],
   'convert: bits of a die': [
     (bits) => radice.convert({ from: 6, to: 2n ** BigInt(bits), rolls: sixes(80_000) }),
     199_999,

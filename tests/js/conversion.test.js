@@ -79,6 +79,12 @@ test('a die past 2^64, or given as a bigint, has bigint faces', () => {
   assert.deepEqual(radice.convert({ from: 6, to: 6n, rolls: [3n] }).results, [3n]);
 });
 
+test('a list of over 2^25 results comes whole and in order', () => {
+  const rolls = new Int32Array(1_200_000).fill(1).with(-1, 3);
+  const { results } = radice.convert({ from: 2 ** 30, to: 2, rolls });
+  assert.deepEqual([results.length, results.indexOf(2), results.at(-1)], [36_000_000, 35_999_998, 1]);
+});
+
 test('split undoes combine', () => {
   const dice = [4, '0-9', 'coin', 'dF', '00-90'];
   for (const value of range(2400).map(BigInt))

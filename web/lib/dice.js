@@ -66,19 +66,6 @@ function allSmall(faces) {
 }
 
 /**
- * @param {Uint32Array} indexes
- * @param {number} first
- * @param {number} step
- * @returns {number[]}
- */
-function facesAt(indexes, first, step) {
-  const count = indexes.length;
-  const faces = new Array(count);
-  for (let i = 0; i < count; i++) faces[i] = first + indexes[i] * step;
-  return faces;
-}
-
-/**
  * @param {unknown} rolls
  * @returns {{ text: string } | { small: ArrayLike<unknown> } | { large: string }}
  */
@@ -118,13 +105,12 @@ export const faceType = (given, last) =>
   typeof given === 'bigint' || last > Number.MAX_SAFE_INTEGER ? BigInt : Number;
 
 /**
- * @param {{ die: { first: string, last: string, step: number }, indexes?: Uint32Array, faces: string[] }} reply
+ * @param {{ die: { last: string }, numbers?: number[], faces: string[] }} reply
  * @param {unknown} given The die, as the caller gave it.
  * @returns {Face[]}
  */
-export function unpackFaces({ die, indexes, faces }, given) {
-  if (!indexes) return fromHexList(faces).map(faceType(given, fromHex(die.last)));
-  const numbers = facesAt(indexes, Number(fromHex(die.first)), die.step);
+export function unpackFaces({ die, numbers, faces }, given) {
+  if (!numbers) return fromHexList(faces).map(faceType(given, fromHex(die.last)));
   return typeof given === 'bigint' ? numbers.map(BigInt) : numbers;
 }
 

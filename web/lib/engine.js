@@ -3,14 +3,37 @@ import createEngine from '../engine/radice.js';
 import { RadiceError } from './error.js';
 import { fillRandom } from './random.js';
 
+/** V8 makes a longer `new Array` a hash table, which is ten times as slow to fill. */
+const LONGEST_FAST_ARRAY = 2 ** 25;
+
 /** @type {Record<string, (...args: unknown[]) => any>} */
 let engine;
 /** @type {Promise<void> | undefined} */
 let starting;
 
+/**
+ * The engine calls this on its own memory, so that a long list is copied only once.
+ * @param {Uint32Array} indexes
+ * @param {number} first
+ * @param {number} step
+ * @returns {number[]}
+ */
+function facesAt(indexes, first, step) {
+  const count = indexes.length;
+  if (count > LONGEST_FAST_ARRAY) {
+    const [head, ...rest] = Array.from({ length: Math.ceil(count / LONGEST_FAST_ARRAY) }, (_, i) =>
+      facesAt(indexes.subarray(i * LONGEST_FAST_ARRAY, (i + 1) * LONGEST_FAST_ARRAY), first, step),
+    );
+    return head.concat(...rest);
+  }
+  const faces = new Array(count);
+  for (let i = 0; i < count; i++) faces[i] = first + indexes[i] * step;
+  return faces;
+}
+
 async function start() {
   try {
-    engine = await createEngine(fillRandom);
+    engine = await createEngine({ fillRandom, facesAt });
   } catch (cause) {
     starting = undefined;
     const error = new RadiceError(
