@@ -129,8 +129,8 @@ std::optional<Distribution> face_walk(const std::vector<Copies>& pool, Window wi
     const auto spread =
         static_cast<double>(scale->whole(std::ranges::max(worths)) - scale->whole(std::ranges::min(worths)));
     const double moves = static_cast<double>(stops.size()) * ranks * ranks / 2;
-    work.require(
-        Work::products(moves * (1 + ranks * std::min(spread, static_cast<double>(stops.size())) / 6), ranks / 16));
+    work.require(Work::products(moves * (1 + ranks * std::min(spread, static_cast<double>(stops.size())) / 6),
+                                ranks * pool[0].each.denominator.log2() / 64, 1 + ranks / 50));
   }
 
   // The walk ends where the window does, so it starts from the nearer end.

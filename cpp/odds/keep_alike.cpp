@@ -52,6 +52,32 @@ Polynomial keep_fair(std::int64_t sides, std::int64_t n, std::int64_t k, Work& w
   return sum;
 }
 
+/// For any die, straight from the sum above. Every term has the factor L^(n−k+1), and the rest is small if k is.
+Polynomial keep_few(const Polynomial& die, std::int64_t n, std::int64_t k, Work& work) {
+  const std::vector<BigInt> ways = binomials(n, k - 1);
+  const std::vector<Polynomial::Term> faces = die.terms();
+  Polynomial sum;
+  BigInt below;
+  for (std::size_t i = 0; i < faces.size(); ++i) {
+    const auto t = static_cast<std::ptrdiff_t>(faces[i].place);
+    below += faces[i].weight;
+    const Polynomial above{
+        .low = t + 1,
+        .weights = {die.weights.begin() + t + 1, k > 1 ? die.weights.end() : die.weights.begin() + t + 1}};
+    Polynomial rolls = Polynomial::constant(1);
+    Polynomial small;
+    for (std::int64_t m = 0; m < k; ++m) {
+      if (m > 0) rolls = multiply(rolls, above, work);
+      BigInt scale = ways[static_cast<std::size_t>(m)] * power(below, k - 1 - m, work);
+      small.add(rolls, scale, t * (k - m), work);
+      scale.negate();
+      if (i + 1 < faces.size()) small.add(rolls, scale, static_cast<std::int64_t>(faces[i + 1].place) * (k - m), work);
+    }
+    sum.add(small, power(below, n - k + 1, work), 0, work);
+  }
+  return sum;
+}
+
 /// For any die. With B = A/x^t and S = B + the weight up to t, the rolls with threshold t are x^(tk)·g, where
 ///
 ///   S·g' = B'·(n·g + rest),  rest = k·C(n,k)·(L^r·(B + w)^(k−1) − (L + w)^r·B^(k−1)),  r = n − k + 1,
@@ -151,13 +177,16 @@ Polynomial keep_highest(const Polynomial& die, std::int64_t dice, std::int64_t k
   if (std::ranges::all_of(die.weights, [](const BigInt& weight) { return weight == 1; })) {
     sum = keep_fair(static_cast<std::int64_t>(die.size()), dice, kept, work);
   } else {
-    // Lengths, edges and weights all shrink as the threshold rises.
-    const double limbs =
-        static_cast<double>(dice) * (std::max(die.weights.front(), die.weights.back()) * die.size()).log2() / 32;
-    const double first = Work::products(die.length() * (k - 1) * (3.0 * static_cast<double>(die.edges().size()) + 10),
-                                        limbs, die.limbs());
-    work.require(first * static_cast<double>(die.terms().size()) / 6);
-    sum = WeightedKeep(die, dice, kept, work).run();
+    // The cost of each method for one weight at the lowest threshold. Lengths, edges and weights shrink as that rises.
+    const double each = (std::max(die.weights.front(), die.weights.back()) * die.size()).log2() / 32;
+    const double limbs = static_cast<double>(dice) * each;
+    const auto edges = static_cast<double>(die.edges().size());
+    const double by_recurrence = Work::products(3 * edges + 10, limbs, die.limbs());
+    const double directly = Work::products(k / 2 * (edges + 4), k * each / 2, die.limbs()) +
+                            Work::products(k, k * each / 2, k * each / 3) + Work::products(1, limbs, k * each + 1);
+    work.require(std::min(by_recurrence, directly) * die.length() * (k - 1) * static_cast<double>(die.terms().size()) /
+                 5);
+    sum = directly < by_recurrence ? keep_few(die, dice, kept, work) : WeightedKeep(die, dice, kept, work).run();
   }
   sum.low += die.low * kept;
   return sum;

@@ -47,8 +47,8 @@ TEST_CASE("every fast path for a term equals the general method") {
 }
 
 TEST_CASE("the fast paths equal the general method on larger pools") {
-  for (const std::string formula : {"9d6kh5", "12d4kl7", "14d3dl1", "20d2dh2", "9d5ro1kh6", "7d3!!kl4", "10d4dl3dh2",
-                                    "8d3!kh5", "6d3!dl2", "(2d4)d4"}) {
+  for (const std::string formula : {"9d6kh5", "12d4kl7", "14d3dl1", "20d2dh2", "9d5ro1kh6", "7d3!!kl4", "24d3ro1kh16",
+                                    "30d{1,1,2,4}kl18", "14d2!!kh9", "10d4dl3dh2", "8d3!kh5", "6d3!dl2", "(2d4)d4"}) {
     check_against_general(formula);
   }
 }

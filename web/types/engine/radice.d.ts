@@ -1,2 +1,2 @@
-/** @param {(words: Uint32Array) => boolean} fillRandom */
-export default function createEngine(fillRandom: (words: Uint32Array) => boolean): Promise<Record<string, (...args: unknown[]) => any>>;
+/** @param {Record<string, Function>} callbacks The functions that cpp/bindings calls by name. */
+export default function createEngine(callbacks: Record<string, Function>): Promise<Record<string, (...args: unknown[]) => unknown>>;

@@ -12,12 +12,12 @@ export function packDie(die: unknown, name: string): string;
 export function packLarge(faces: ArrayLike<unknown>, name: string): string;
 /**
  * @param {unknown} rolls
- * @returns {{ text: string } | { small: Int32Array } | { large: string }}
+ * @returns {{ text: string } | { small: ArrayLike<unknown> } | { large: string }}
  */
 export function packRolls(rolls: unknown): {
     text: string;
 } | {
-    small: Int32Array;
+    small: ArrayLike<unknown>;
 } | {
     large: string;
 };
@@ -28,22 +28,20 @@ export function packRolls(rolls: unknown): {
 export function packFace(face: unknown): {
     text: string;
 } | {
-    small: Int32Array;
+    small: ArrayLike<unknown>;
 } | {
     large: string;
 };
 /**
- * @param {{ die: { first: string, last: string, step: number }, indexes?: Uint32Array, faces: string[] }} reply
+ * @param {{ die: { last: string }, numbers?: number[], faces: string[] }} reply
  * @param {unknown} given The die, as the caller gave it.
  * @returns {Face[]}
  */
-export function unpackFaces({ die, indexes, faces }: {
+export function unpackFaces({ die, numbers, faces }: {
     die: {
-        first: string;
         last: string;
-        step: number;
     };
-    indexes?: Uint32Array;
+    numbers?: number[];
     faces: string[];
 }, given: unknown): Face[];
 /**

@@ -6,6 +6,6 @@ export function startEngine(): Promise<void>;
  * @returns {any}
  */
 export function call(name: string, ...args: unknown[]): any;
-/** @param {string[]} chunks Each holds numbers in hex, separated by commas. */
+/** @param {string[]} chunks Each holds numbers as 0x and their hex, separated by commas. */
 export function fromHexList(chunks: string[]): bigint[];
 export function fromHex(hex: string): bigint;

@@ -8,7 +8,7 @@ export function compile(formula: unknown): Compiled;
  * @param {RollReply} reply
  * @returns {Roll}
  */
-export function unpackRoll(facts: Facts, reply: RollReply): Roll;
+export function unpackRoll(facts: Facts, { numbers, text: line, labels }: RollReply): Roll;
 /**
  * What a text means, without rolling it. It takes repeats and lists too.
  * @param {string} formula
@@ -30,7 +30,14 @@ export type Compiled = {
     formulas: Facts[];
     reading: string;
 };
-export type RollReply = [numbers: Float64Array, text: string, labels?: Roll["labels"]];
+/**
+ * See cpp/bindings/roll_reply.hpp.
+ */
+export type RollReply = {
+    numbers: Float64Array;
+    text: string;
+    labels?: Roll["labels"];
+};
 import type { Roll } from './types.js';
 import type { Description } from './types.js';
 import type { Term } from './types.js';

@@ -8,6 +8,5 @@ export class Memo<Value> {
      * @param {() => Value} make
      */
     get(inputs: unknown[], make: () => Value): Value;
-    clear(): void;
     #private;
 }
