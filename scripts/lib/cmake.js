@@ -9,7 +9,7 @@ import { ensureToolchain, runTool, toolPath, toolsPrefix } from './toolchain.js'
  * @param {Build} kind
  * @returns {Promise<string>} The build's folder.
  */
-export async function configure(kind) {
+async function configureAfresh(kind) {
   await ensureToolchain();
   const folder = join(root, 'build', kind);
   const args = ['-S', root, '-B', folder, '-G', 'Ninja', `-DBOOST_PARENT=${join(toolsPrefix, 'include')}`];
@@ -20,6 +20,18 @@ export async function configure(kind) {
     await runTool('cmake', [...args, ...compiler, `-DRADICE_FUZZ=${kind === 'fuzz' ? 'ON' : 'OFF'}`], { quiet: true });
   }
   return folder;
+}
+
+/** @type {Partial<Record<Build, Promise<string>>>} */
+const configured = {};
+
+/**
+ * Once for each build, as two runs of CMake in one folder spoil each other.
+ * @param {Build} kind
+ */
+export function configure(kind) {
+  configured[kind] ??= configureAfresh(kind);
+  return configured[kind];
 }
 
 /**

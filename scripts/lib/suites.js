@@ -16,7 +16,7 @@ export async function nodeTests(...folders) {
       .filter((name) => name.endsWith('.test.js'))
       .map((name) => join('tests', folder, name)),
   );
-  await run(process.execPath, ['--test', '--test-reporter=spec', ...files]);
+  await run(process.execPath, ['--test', '--test-concurrency=2', '--test-reporter=spec', ...files]);
 }
 
 /**
