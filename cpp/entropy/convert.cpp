@@ -12,7 +12,7 @@ constexpr std::uint64_t kBatchReserve = std::uint64_t{1} << 32U;
 
 template <class Number, class Rolls, class Keep>
 void run(const Number& from, const Number& to, const Rolls& rolls, Method method, Keep keep) {
-  const Number least = method == Method::batch ? to * kBatchReserve : to;
+  const auto least = method == Method::batch ? static_cast<Number>(to * kBatchReserve) : to;
   BasicPool<Number> pool;
   std::uint64_t drawn = 0;
   const auto draw = [&] {
@@ -28,10 +28,23 @@ void run(const Number& from, const Number& to, const Rolls& rolls, Method method
   while (method == Method::batch && pool.range() >= to) draw();
 }
 
-/// A pool that may not draw has a range under `to·max(j, 1)`, or `to·2^32` for `batch`. One more roll must fit.
-bool fits_64_bits(const Die& from, const Die& to, std::size_t rolls, Method method) {
+/// The size that the range can reach. A pool that may not draw has a range under `to·max(j, 1)`, or `to·2^32` for
+/// `batch`, and then takes one more roll.
+std::size_t bits_needed(const Die& from, const Die& to, std::size_t rolls, Method method) {
   const std::uint64_t held = method == Method::batch ? kBatchReserve : patience(method, rolls, rolls) + 1;
-  return from.is_narrow() && to.is_narrow() && (from.sides * to.sides * held).bits() <= 64;
+  return (from.sides * to.sides * held).bits();
+}
+
+/// Needs `most` to bound the number of results, and a `Word` that holds the range.
+template <class Word>
+std::vector<std::uint32_t> convert_in_words(const Die& from, const Die& to, std::span<const std::uint32_t> rolls,
+                                            Method method, std::size_t most) {
+  std::vector<std::uint32_t> results(most);
+  std::uint32_t* next = results.data();
+  run(static_cast<Word>(from.sides.to_u64()), static_cast<Word>(to.sides.to_u64()), rolls, method,
+      [&](Word index) { *next++ = static_cast<std::uint32_t>(index); });
+  results.resize(static_cast<std::size_t>(next - results.data()));
+  return results;
 }
 
 }  // namespace
@@ -57,14 +70,11 @@ Conversion convert(const Die& from, const Die& to, const Indexes& rolls, Method 
     fail(Code::limit, {"These rolls could give more than ", grouped(limit), " results. Convert fewer at a time."});
   }
   Conversion out;
-  if (fits_64_bits(from, to, rolls.size(), method)) {
+  if (const std::size_t bits = bits_needed(from, to, rolls.size(), method);
+      bits <= 64 && from.is_narrow() && to.is_narrow()) {
     // No method draws more bits than were rolled.
-    std::vector<std::uint32_t>& results = out.results.narrow;
-    results.resize(static_cast<std::size_t>(most) + 2);
-    std::uint32_t* next = results.data();
-    run(from.sides.to_u64(), to.sides.to_u64(), std::span(rolls.narrow), method,
-        [&](std::uint64_t index) { *next++ = static_cast<std::uint32_t>(index); });
-    results.resize(static_cast<std::size_t>(next - results.data()));
+    const auto in_words = bits <= 32 ? convert_in_words<std::uint32_t> : convert_in_words<std::uint64_t>;
+    out.results.narrow = in_words(from, to, rolls.narrow, method, static_cast<std::size_t>(most) + 2);
   } else {
     const double limbs = from.sides.limbs() + to.last().limbs();
     Budget(20 * Budget::kSecond, "Dice this large take too long for so many rolls. Convert fewer at a time.")

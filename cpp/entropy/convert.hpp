@@ -17,7 +17,7 @@ struct Conversion {
 /// Adds the rolls one by one, and after each draws all that the method allows.
 [[nodiscard]] Conversion convert(const Die& from, const Die& to, const Indexes& rolls, Method method);
 
-/// The same results by big integers alone, which the 64-bit path is tested against.
+/// The same results by big integers alone, which the paths in machine words are tested against.
 [[nodiscard]] Indexes convert_plainly(const Die& from, const Die& to, const Indexes& rolls, Method method);
 
 }  // namespace radice

@@ -13,7 +13,7 @@ namespace radice {
 /// Randomness not yet spent. Invariant: `value_` is uniform in [0, range_) and independent of every result drawn.
 /// It holds while the choice of when and what to draw never looks at the value, and no rejection is taken back.
 ///
-/// `Number` is BigInt, or std::uint64_t where the caller has shown that the range fits.
+/// `Number` is BigInt, or an unsigned word where the caller has shown that the range fits.
 template <class Number>
 class BasicPool {
  public:

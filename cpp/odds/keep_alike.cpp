@@ -52,29 +52,37 @@ Polynomial keep_fair(std::int64_t sides, std::int64_t n, std::int64_t k, Work& w
   return sum;
 }
 
-/// For any die, straight from the sum above. Every term has the factor L^(n−k+1), and the rest is small if k is.
-Polynomial keep_few(const Polynomial& die, std::int64_t n, std::int64_t k, Work& work) {
+/// For any die, straight from the sum above. Every term has the factor L^(n−k+1), and the rest is small if k is. Powers
+/// of x count down from the top face here, so that the polynomials grow at their ends as the threshold falls.
+Polynomial keep_few(Polynomial die, std::int64_t n, std::int64_t k, Work& work) {
   const std::vector<BigInt> ways = binomials(n, k - 1);
+  die.mirror();
   const std::vector<Polynomial::Term> faces = die.terms();
-  Polynomial sum;
   BigInt below;
+  for (const auto& face : faces) below += face.weight;
+  std::vector<Polynomial> powers(ways.size());
+  powers[0] = Polynomial::constant(1);
+  Polynomial sum;
   for (std::size_t i = 0; i < faces.size(); ++i) {
-    const auto t = static_cast<std::ptrdiff_t>(faces[i].place);
-    below += faces[i].weight;
-    const Polynomial above{
-        .low = t + 1,
-        .weights = {die.weights.begin() + t + 1, k > 1 ? die.weights.end() : die.weights.begin() + t + 1}};
-    Polynomial rolls = Polynomial::constant(1);
+    const auto t = static_cast<std::int64_t>(faces[i].place);
     Polynomial small;
-    for (std::int64_t m = 0; m < k; ++m) {
-      if (m > 0) rolls = multiply(rolls, above, work);
-      BigInt scale = ways[static_cast<std::size_t>(m)] * power(below, k - 1 - m, work);
-      small.add(rolls, scale, t * (k - m), work);
+    for (std::size_t m = powers.size(); m-- > 0;) {
+      const std::int64_t others = k - static_cast<std::int64_t>(m);
+      BigInt scale = ways[m] * power(below, others - 1, work);
       scale.negate();
-      if (i + 1 < faces.size()) small.add(rolls, scale, static_cast<std::int64_t>(faces[i + 1].place) * (k - m), work);
+      if (i > 0) small.add(powers[m], scale, static_cast<std::int64_t>(faces[i - 1].place) * others, work);
+      scale.negate();
+      small.add(powers[m], scale, t * others, work);
     }
     sum.add(small, power(below, n - k + 1, work), 0, work);
+    // The face joins A, and Pascal's triangle makes the powers of the new A from those of the old.
+    below -= faces[i].weight;
+    for (std::size_t pass = 1; pass < powers.size(); ++pass) {
+      for (std::size_t m = powers.size() - 1; m >= pass; --m) powers[m].add(powers[m - 1], faces[i].weight, t, work);
+    }
   }
+  sum.mirror();
+  sum.low += static_cast<std::int64_t>(die.size() - 1) * k;
   return sum;
 }
 
@@ -182,7 +190,7 @@ Polynomial keep_highest(const Polynomial& die, std::int64_t dice, std::int64_t k
     const double limbs = static_cast<double>(dice) * each;
     const auto edges = static_cast<double>(die.edges().size());
     const double by_recurrence = Work::products(3 * edges + 10, limbs, die.limbs());
-    const double directly = Work::products(k / 2 * (edges + 4), k * each / 2, die.limbs()) +
+    const double directly = Work::products(k * k / 3, k * each / 2, die.limbs()) +
                             Work::products(k, k * each / 2, k * each / 3) + Work::products(1, limbs, k * each + 1);
     work.require(std::min(by_recurrence, directly) * die.length() * (k - 1) * static_cast<double>(die.terms().size()) /
                  5);

@@ -39,7 +39,7 @@ Distribution Polynomial::distribution(BigInt denominator, Span place, std::int64
 
 double Polynomial::limbs() const {
   double most = 1;
-  for (std::size_t i = 0; i < size(); i += size() / 13 + 1) most = std::max(most, weights[i].limbs());
+  for (std::size_t i = 0; i < size(); i += size() / 13 + 3) most = std::max(most, weights[i].limbs());
   return most;
 }
 
@@ -89,6 +89,12 @@ void Polynomial::add(const Polynomial& other, const BigInt& factor, std::int64_t
   }
 }
 
+void Polynomial::add_product(const Polynomial& a, const Polynomial& b, Work& work) {
+  if (a.size() < b.size()) return add_product(b, a, work);
+  if (b.size() > 4) return add(multiply(a, b, work), 1, 0, work);
+  for (std::size_t i = 0; i < b.size(); ++i) add(a, b.weights[i], b.low + static_cast<std::int64_t>(i), work);
+}
+
 void Polynomial::accumulate() {
   for (std::size_t i = 1; i < size(); ++i) weights[i] += weights[i - 1];
 }
@@ -109,6 +115,11 @@ void Polynomial::divide_exactly(const Polynomial& divisor, Work& work) {
     }
     weights[i].divide_exactly(divisor.weights[0]);
   }
+}
+
+void Polynomial::mirror() {
+  std::ranges::reverse(weights);
+  low = 1 - low - static_cast<std::int64_t>(size());
 }
 
 void Polynomial::trim() {

@@ -36,10 +36,14 @@ struct Polynomial {
 
   /// Adds other·factor·x^shift.
   void add(const Polynomial& other, const BigInt& factor, std::int64_t shift, Work& work);
+  /// Adds a·b.
+  void add_product(const Polynomial& a, const Polynomial& b, Work& work);
   /// Divides by 1 − x, as far as its length goes.
   void accumulate();
   /// Needs a divisor that leaves no remainder and starts with a weight other than 0.
   void divide_exactly(const Polynomial& divisor, Work& work);
+  /// Puts 1/x for x.
+  void mirror();
   /// Drops the zeros at both ends.
   void trim();
 

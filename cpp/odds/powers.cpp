@@ -113,11 +113,6 @@ Polynomial join_by_recurrence(std::vector<Power>& powers, const BigInt& scale, d
   return out;
 }
 
-void mirror(Polynomial& polynomial) {
-  std::ranges::reverse(polynomial.weights);
-  polynomial.low = 1 - polynomial.low - static_cast<std::int64_t>(polynomial.size());
-}
-
 }  // namespace
 
 BigInt power(const BigInt& base, std::int64_t exponent, Work& work) {
@@ -138,7 +133,7 @@ Polynomial product_of_powers(std::vector<Power> powers, const BigInt& scale, Wor
   work.require_room(length * (72 + 4 * limbs));
   // Each step divides by the first weights, so the recurrence starts from the end where they are smaller.
   for (Power& power : powers) {
-    if (lean > 0) mirror(power.base);
+    if (lean > 0) power.base.mirror();
   }
   Polynomial out = join_by_recurrence(powers, scale, limbs, work);
   double left = 0;
@@ -147,7 +142,7 @@ Polynomial product_of_powers(std::vector<Power> powers, const BigInt& scale, Wor
   for (const auto& [base, exponent] : powers) {
     for (std::int64_t i = 0; i < exponent; ++i) out = multiply(out, base, work);
   }
-  if (lean > 0) mirror(out);
+  if (lean > 0) out.mirror();
   return out;
 }
 
@@ -155,6 +150,7 @@ Polynomial power(Polynomial base, std::int64_t exponent, const BigInt& scale, Wo
   base.trim();
   if (scale.is_zero() || (base.empty() && exponent > 0)) return {};
   if (exponent == 0) return Polynomial::constant(scale);
+  if (base.size() == 1) return {base.low * exponent, {power(base.weights[0], exponent, work) * scale}};
   std::vector<Power> powers;
   powers.push_back({std::move(base), exponent});
   return product_of_powers(std::move(powers), scale, work);

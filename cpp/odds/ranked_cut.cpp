@@ -51,7 +51,7 @@ Rows power_of(Rows base, std::int64_t exponent, std::size_t limit, Work& work) {
     for (std::size_t j = 1; j < base.size() && j <= rows.size(); ++j) {
       Polynomial scaled;
       scaled.add(base[j], static_cast<std::int64_t>(j) * (exponent + 1) - m, 0, work);
-      row.add(multiply(rows[rows.size() - j], scaled, work), 1, 0, work);
+      row.add_product(rows[rows.size() - j], scaled, work);
     }
     Polynomial divisor;
     divisor.add(base[0], m, 0, work);
@@ -67,7 +67,7 @@ Rows product_of(const Rows& a, const Rows& b, std::size_t limit, Work& work) {
   Rows rows(a.empty() || b.empty() ? 0 : std::min(a.size() + b.size() - 1, limit));
   work.repeat(rows.size(), [&](std::size_t m) {
     for (std::size_t i = m < b.size() ? 0 : m - b.size() + 1; i <= m && i < a.size(); ++i) {
-      rows[m].add(multiply(a[i], b[m - i], work), 1, 0, work);
+      rows[m].add_product(a[i], b[m - i], work);
     }
   });
   return rows;
@@ -117,6 +117,7 @@ std::optional<Distribution> ranked_cut(const std::vector<Source>& sources, Cut c
       Rows one = split_marks(worth(source.die, source.faces, source.steps, marked_score, place, work), limit, work);
       Rows all = power_of(std::move(one), source.count, limit, work);
       rows = &source == sources.data() ? std::move(all) : product_of(rows, all, limit, work);
+      if (rows.empty()) return;
     }
     // Past the last value, the pool has under k dice in all, and the cut takes no more.
     const auto filler = [&](std::size_t at) {

@@ -107,7 +107,7 @@ TEST_CASE("mixed dice in one pool give exactly uniform results of mixed sizes") 
     CHECK(is_uniform(counts, range_of(std::vector<BigInt>(drawn.begin(), drawn.end())).to_u64()));
 }
 
-TEST_CASE("the 64-bit path gives the results of big integers") {
+TEST_CASE("the paths in machine words give the results of big integers") {
   Sampler random = seeded_sampler(2);
   const Sequence sizes{2, 3, 6, 20, 100, 65'535, 65'536, 1'000'003, 0x7FFF'FFFF, 0xFFFF'FFFF};
   for (const std::uint32_t from : sizes) {

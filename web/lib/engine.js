@@ -27,7 +27,9 @@ function facesAt(indexes, first, step) {
     return head.concat(...rest);
   }
   const faces = new Array(count);
-  for (let i = 0; i < count; i++) faces[i] = first + indexes[i] * step;
+  // The engine's numbers arrive as doubles, which would make V8 copy the array into one of doubles.
+  const lowest = first < 2 ** 30 ? first | 0 : first;
+  for (let i = 0; i < count; i++) faces[i] = lowest + indexes[i] * step;
   return faces;
 }
 
