@@ -2,7 +2,7 @@
 /** @import { Job, Measured } from './measure.js' */
 import { spawnSync } from 'node:child_process';
 import { onPath } from '../lib/run.js';
-import { measure, measureOurs, mustAgree, PATIENCE_MS, ratioText, table, timeText } from './measure.js';
+import { MEMORY_CAP_GB, measure, measureOurs, mustAgree, PATIENCE_MS, ratioText, table, timeText } from './measure.js';
 
 /** @type {[dice: number, sides: number, kept?: number][]} */
 const ROWS = [
@@ -51,8 +51,7 @@ function dicelab(script) {
   /** @param {string} input */
   const timed = (input) => {
     const start = performance.now();
-    // It is capped at 4 GB, as large keeps make it take all the memory there is.
-    const child = spawnSync('sh', ['-c', 'ulimit -v 4000000; exec dicelab --calc'], {
+    const child = spawnSync('sh', ['-c', `ulimit -v ${MEMORY_CAP_GB * 2 ** 20}; exec dicelab --calc`], {
       input,
       encoding: 'utf8',
       timeout: PATIENCE_MS,
@@ -73,7 +72,8 @@ function dicelab(script) {
 export async function benchInexact() {
   const hasDicelab = onPath('dicelab') !== undefined;
   if (!hasDicelab) console.log("\ndicelab is not on PATH, so it is left out. Debian's package is dicelab.");
-  const row = table('Odds beside inexact calculators, with the ratio in brackets', [
+  const caps = `${PATIENCE_MS / 1000} s and ${MEMORY_CAP_GB} GB`;
+  const row = table(`Odds beside inexact calculators, each given ${caps}, with the ratio in brackets`, [
     'Formula',
     'Radice',
     'dice-pool-calc',
@@ -90,7 +90,7 @@ export async function benchInexact() {
       `\`${formula}\``,
       timeText(ours),
       ...peers.map((peer) =>
-        peer ? `${timeText(peer).replace(', NaN MB', '')} (${ratioText(peer, ours)})` : 'no answer in 25 s',
+        peer ? `${timeText(peer).replace(', NaN MB', '')} (${ratioText(peer, ours)})` : 'no answer',
       ),
     );
   }

@@ -5,6 +5,8 @@ import { Stop } from '../lib/run.js';
 
 /** A peer that takes longer is stopped, and the ratio is then a lower bound. */
 export const PATIENCE_MS = 25_000;
+/** Large keeps make some peers take all the memory there is. */
+export const MEMORY_CAP_GB = 4;
 
 /**
  * @typedef {{ work: () => any, answer?: (result: any) => any, runs?: number }} Job `answer` is not timed.
@@ -12,14 +14,14 @@ export const PATIENCE_MS = 25_000;
  */
 
 /**
- * Runs a program that prints a `Measured` as JSON. Undefined if it ran out of time.
+ * Runs a program that prints a `Measured` as JSON. Undefined if it ran out of time or memory.
  * @param {string} program
  * @param {string[]} args
  * @returns {Measured | undefined}
  */
 export function measureProgram(program, args) {
   const child = spawnSync(program, args, { encoding: 'utf8', timeout: PATIENCE_MS + 3000, maxBuffer: 2 ** 28 });
-  if (child.signal === 'SIGTERM') return undefined;
+  if (child.signal === 'SIGTERM' || child.stderr.includes('heap out of memory')) return undefined;
   if (child.status !== 0) throw new Stop(`${child.stderr}A measurement failed: ${args.at(-1)}`);
   return JSON.parse(child.stdout);
 }
@@ -32,13 +34,14 @@ export function measureProgram(program, args) {
  */
 export function measure(moduleUrl, name, ...args) {
   const timer = fileURLToPath(new URL('timer.js', import.meta.url));
-  return measureProgram(process.execPath, [timer, moduleUrl, JSON.stringify([name, args])]);
+  const cap = `--max-old-space-size=${MEMORY_CAP_GB * 1024}`;
+  return measureProgram(process.execPath, [cap, timer, moduleUrl, JSON.stringify([name, args])]);
 }
 
 /** @type {(...args: Parameters<typeof measure>) => Measured} */
 export function measureOurs(...args) {
   const found = measure(...args);
-  if (!found) throw new Stop(`Out of time: ${args.slice(1).join(' ')}`);
+  if (!found) throw new Stop(`Out of time or memory: ${args.slice(1).join(' ')}`);
   return found;
 }
 
