@@ -1,5 +1,5 @@
 # Natively this builds the tests and the fuzzers, under sanitizers. Under Emscripten it builds the engine.
-# scripts/lib/native.js and scripts/lib/engine.js configure it with the pinned toolchain.
+# scripts/lib/cmake.js configures it with the pinned toolchain.
 cmake_minimum_required(VERSION 3.25)
 project(radice CXX)
 
@@ -22,9 +22,22 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-des
 file(GLOB ENGINE_SOURCES CONFIGURE_DEPENDS cpp/core/*.cpp cpp/entropy/*.cpp cpp/notation/*.cpp cpp/odds/*.cpp
      cpp/roll/*.cpp cpp/draws/*.cpp)
 
+# The standard headers take most of a file's time, so each folder is compiled as one unit. A file's private names must
+# therefore differ from those of its neighbours.
+function(compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+  endforeach()
+endfunction()
+
 if(EMSCRIPTEN)
   file(GLOB BINDING_SOURCES CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   add_executable(radice ${ENGINE_SOURCES} ${BINDING_SOURCES})
+  compile_by_folder(radice)
   target_compile_definitions(radice PRIVATE NDEBUG)
   target_compile_options(radice PRIVATE -Oz -flto -fwasm-exceptions -ffile-prefix-map=${CMAKE_SOURCE_DIR}=.
                                         -ffile-prefix-map=${CMAKE_BINARY_DIR}=.)
@@ -34,7 +47,7 @@ if(EMSCRIPTEN)
     cpp/roll/modify.cpp cpp/roll/roller.cpp cpp/roll/roll_text.cpp cpp/roll/sample.cpp cpp/odds/polynomial.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
   target_link_options(
-    radice PRIVATE -Oz -lembind -fwasm-exceptions -Wno-version-check -sMODULARIZE -sEXPORT_ES6 
+    radice PRIVATE -Oz -lembind -fwasm-exceptions -Wno-version-check -sMODULARIZE -sEXPORT_ES6
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1280MB -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sENVIRONMENT=web,worker -sWASM_BIGINT=0 -sMINIMAL_RUNTIME --emit-symbol-map)
   return()
@@ -44,6 +57,7 @@ set(SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
 add_compile_options(-O1 -gline-tables-only ${SANITIZERS} -D_GLIBCXX_ASSERTIONS)
 add_link_options(${SANITIZERS})
 add_library(engine OBJECT ${ENGINE_SOURCES})
+compile_by_folder(engine)
 
 if(RADICE_FUZZ)
   target_compile_options(engine PUBLIC -fsanitize=fuzzer-no-link)
@@ -58,6 +72,7 @@ else()
   find_package(Catch2 3 REQUIRED)
   file(GLOB TEST_SOURCES CONFIGURE_DEPENDS tests/cpp/*.cpp)
   add_executable(engine_tests ${TEST_SOURCES})
+  compile_by_folder(engine_tests)
   target_compile_options(engine_tests PRIVATE -O0)
   target_compile_definitions(engine_tests PRIVATE VECTORS="${CMAKE_SOURCE_DIR}/tests/vectors")
   target_link_libraries(engine_tests PRIVATE engine Catch2::Catch2WithMain)

@@ -3,6 +3,8 @@
 namespace radice {
 namespace {
 
+using Kind = RollToken::Kind;
+
 bool is_separator(char16_t unit) {
   switch (unit) {
     case ' ':
@@ -62,7 +64,6 @@ RollToken::Kind RollScanner::scan_number() {
 }
 
 RollToken RollScanner::next() {
-  using Kind = RollToken::Kind;
   skip_separators();
   RollToken token{.span = {place_, place_}, .line = line_, .starts_line = std::exchange(fresh_line_, false)};
   if (place_ >= text_.size()) return token;

@@ -4,8 +4,11 @@
 #include "notation/grammar.hpp"
 
 namespace radice {
+namespace {
 
 using Kind = Node::Kind;
+
+}  // namespace
 
 Node whole_node(std::int64_t number, Span span) {
   return {.span = span, .number = {number}, .spelling = concat({number})};

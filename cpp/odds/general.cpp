@@ -10,7 +10,6 @@
 namespace radice {
 namespace {
 
-using Kind = Modifier::Kind;
 /// The values of the dice still kept, ascending.
 using Values = std::vector<Fraction>;
 
@@ -57,7 +56,8 @@ class General {
  private:
   /// The first step, if it is a keep: a die outside the best few of part of a pool is outside those of all of it.
   [[nodiscard]] const Step* early_keep(Steps steps) const {
-    return shortcuts_ && !steps.empty() && steps[0].modifier->kind <= Kind::keep_lowest ? steps.data() : nullptr;
+    return shortcuts_ && !steps.empty() && steps[0].modifier->kind <= Modifier::Kind::keep_lowest ? steps.data()
+                                                                                                  : nullptr;
   }
 
   [[nodiscard]] static double cost(double entries, double dice, double limbs) {
@@ -131,7 +131,7 @@ class General {
       };
       Distribution die = filtered(fresh_die(faces, work_), wanted, work_);
       for (Fraction& value : die.outcomes)
-        value = Fraction::whole(value.numerator - (modifier.kind == Kind::penetrate ? 1 : 0), plan_.span);
+        value = Fraction::whole(value.numerator - (modifier.kind == Modifier::Kind::penetrate ? 1 : 0), plan_.span);
       return single(die);
     };
     const Pools exploding = thrown(true);

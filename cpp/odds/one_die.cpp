@@ -7,8 +7,6 @@
 namespace radice {
 namespace {
 
-using Kind = Modifier::Kind;
-
 class OneDie {
  public:
   OneDie(const Faces& faces, Score score, Span place, Work& work)
@@ -42,7 +40,7 @@ class OneDie {
     return mapped(
         die,
         [&](Fraction value) {
-          return modifier.kind == Kind::minimum ? std::max(value, bound) : std::min(value, bound);
+          return modifier.kind == Modifier::Kind::minimum ? std::max(value, bound) : std::min(value, bound);
         },
         work_);
   }
@@ -64,12 +62,12 @@ class OneDie {
     Distribution meeting = part(die, modifier, true);
     if (meeting.empty()) return die;
     Distribution fresh = fresh_die(faces_, work_);
-    if (modifier.kind == Kind::compound) {
+    if (modifier.kind == Modifier::Kind::compound) {
       fresh = chain(part(fresh, modifier, true), part(fresh, modifier, false), step.number);
     } else {
       meeting = mapped(meeting, [](Fraction) { return Fraction{0}; }, work_);
     }
-    if (modifier.kind == Kind::reroll) {
+    if (modifier.kind == Modifier::Kind::reroll) {
       fresh = part(fresh, modifier, false);
       fresh.denominator = fresh.resolved();
     }
@@ -82,7 +80,7 @@ class OneDie {
     if (meeting.empty()) return worth(die, later);
     const auto extra = [&](Distribution faces) {
       for (Fraction& value : faces.outcomes)
-        value = Fraction::whole(value.numerator - (modifier.kind == Kind::penetrate ? 1 : 0), place_);
+        value = Fraction::whole(value.numerator - (modifier.kind == Modifier::Kind::penetrate ? 1 : 0), place_);
       return worth(std::move(faces), later);
     };
     const Distribution fresh = fresh_die(faces_, work_);

@@ -15,11 +15,11 @@
 namespace radice {
 namespace {
 
-using Terms = std::vector<Polynomial::Term>;
+using SparseTerms = std::vector<Polynomial::Term>;
 
 /// x·f'/f for the powers joined so far.
 struct Slope {
-  [[nodiscard]] Slope with(const Terms& base, std::int64_t exponent, Work& work) const {
+  [[nodiscard]] Slope with(const SparseTerms& base, std::int64_t exponent, Work& work) const {
     Slope out{.top = {}, .bottom = {}};
     for (const auto& [place, weight] : base) {
       const auto shift = static_cast<std::int64_t>(place);
@@ -87,9 +87,9 @@ Polynomial join_by_recurrence(std::vector<Power>& powers, const BigInt& scale, d
            powers.size(), [&](std::size_t a, std::size_t b) { return powers[a].exponent > powers[b].exponent; })) {
     auto& [base, exponent] = powers[i];
     if (exponent < 3) break;
-    const Terms edges = base.edges();
-    const Terms terms = base.terms();
-    const Terms& shorter = edges.size() + 1 < terms.size() ? edges : terms;
+    const SparseTerms edges = base.edges();
+    const SparseTerms terms = base.terms();
+    const SparseTerms& shorter = edges.size() + 1 < terms.size() ? edges : terms;
     Slope joined = slope.with(shorter, exponent, work);
     const double added = joined.terms() * joined.bottom.limbs() - slope.terms() * slope.bottom.limbs();
     if (length > 1 && added > static_cast<double>(exponent) * static_cast<double>(shorter.size()) * base.limbs() / 2)

@@ -1,7 +1,7 @@
 // The formatters, the linters and the type checker.
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { configure } from './cmake.js';
 import { packageBin, root, run, Stop } from './run.js';
 import { ensureToolchain, runTool, toolsPrefix } from './toolchain.js';
@@ -19,12 +19,23 @@ export async function format() {
   await run(packageBin('biome'), ['check', '--write']);
 }
 
-/** All but clang-tidy, which takes minutes. */
+/** All but clang-tidy, which is slow. */
 export async function lintQuickly() {
   await ensureToolchain();
   await runTool('clang-format', ['--dry-run', '--Werror', ...cppFiles()]);
   await run(packageBin('biome'), ['ci', '--error-on-warnings', '--colors=off']);
   await run(packageBin('tsc'), []);
+}
+
+/** The files that are compiled together: each folder, as in CMakeLists.txt, and each fuzzer. */
+function units() {
+  /** @type {Map<string, string[]>} */
+  const found = new Map();
+  for (const file of cppFiles().filter((name) => name.endsWith('.cpp'))) {
+    const unit = file.startsWith('tests/fuzz') ? file : dirname(file);
+    found.set(unit, [...(found.get(unit) ?? []), file]);
+  }
+  return [...found.values()];
 }
 
 /** Needs the engine to have been built, for Emscripten's headers. */
@@ -38,12 +49,14 @@ export async function tidy() {
     join(sysroot, 'include/compat'),
   ];
   const native = ['-isystem', join(toolsPrefix, 'include'), '-DVECTORS=""'];
-  const waiting = cppFiles().filter((file) => file.endsWith('.cpp'));
+  const waiting = units();
   /** @type {string[]} */
   const complaints = [];
   const worker = async () => {
-    for (let file = waiting.pop(); file; file = waiting.pop()) {
-      const flags = [...common, ...(file.startsWith('cpp/bindings') ? wasm : native)];
+    for (let unit = waiting.pop(); unit; unit = waiting.pop()) {
+      const [file, ...others] = unit;
+      const included = others.flatMap((other) => ['-include', other]);
+      const flags = [...common, ...(file.startsWith('cpp/bindings') ? wasm : native), ...included];
       await runTool('clang-tidy', ['--quiet', file, '--', ...flags], { quiet: true }).catch((error) =>
         complaints.push(error.message),
       );

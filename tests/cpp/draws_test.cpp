@@ -10,10 +10,10 @@
 namespace radice::test {
 namespace {
 
-using Method = Draw (*)(const BigInt&, const Die&, const Indexes&);
+using DrawMethod = Draw (*)(const BigInt&, const Die&, const Indexes&);
 
 /// Counts every sequence of a die whose faces have these weights.
-void check_draw(Method method, const Sequence& weights, std::size_t length, std::uint32_t outcomes) {
+void check_draw(DrawMethod method, const Sequence& weights, std::size_t length, std::uint32_t outcomes) {
   INFO(weights.size() << " sides, " << outcomes << " outcomes");
   const Die die = d(weights.size());
   std::map<std::size_t, std::map<BigInt, std::uint64_t>> by_rolls_used;
