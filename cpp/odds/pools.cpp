@@ -27,6 +27,16 @@ std::vector<Copies> dice_of(const PoolPlan& plan, Score score, Work& work) {
   return dice;
 }
 
+/// For a keep or drop at one end of a pool. Where kinds differ, a cut multiplies their polynomials, which grow with the
+/// dice that it takes. A walk of one family only adds polynomials, but holds one for every rank that it passes.
+bool walk_is_quicker(const Route& route, std::int64_t dice, std::int64_t kept) {
+  if (route.families.size() > 1 || route.families[0].kinds.size() == 1 || kept == 1) return false;
+  const auto rows = static_cast<double>(std::min(kept, dice - kept) + 1);
+  const auto values = static_cast<double>(route.families[0].leader().size());
+  // The factors are where the two take about as long, on pools of 6 to 200 dice of 4 to 100 sides.
+  return rows * rows * values >= (2 * kept < dice ? 16 : 6.5) * static_cast<double>(route.window.last);
+}
+
 /// Chooses among the fast paths, for a plan whose keeps and drops stand together.
 class Chooser {
  public:
@@ -64,10 +74,11 @@ class Chooser {
       for (Copies& kind : pool) kind.each = kept == dice ? later_worth(kind.each) : mapped(kind.each, kNothing, work_);
       return sum_of(std::move(pool), plan_.span, work_);
     }
-    if ((window.first == 0 || window.last == dice) && !rolls_later())
+    const Route route = shortest_route(pool, window, work_);
+    if ((window.first == 0 || window.last == dice) && !rolls_later() && !walk_is_quicker(route, dice, kept))
       return one_end(pool, window.first == 0, dice, kept);
     return face_walk(
-        pool, window, [&](Fraction value) { return later_worth(Distribution::certain(value)); }, plan_.span, work_);
+        route, [&](Fraction value) { return later_worth(Distribution::certain(value)); }, plan_.span, work_);
   }
 
  private:

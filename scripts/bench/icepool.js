@@ -28,6 +28,8 @@ const MORE_ROWS = [
   ['40d12r1kl20', 'd(12).reroll([1], depth="inf").lowest(40, 20)'],
   ['40d10ro<3kh20', 'd(10).reroll([1, 2], depth=1).highest(40, 20)'],
   ['{3d12+4d10+5d8+6d6}kh5', 'Pool({d(12): 3, d(10): 4, d(8): 5, d(6): 6}).highest(5).sum()'],
+  ['{10d12+10d10+10d8}kh15', 'Pool({d(12): 10, d(10): 10, d(8): 10}).highest(15).sum()'],
+  ['{5d12+5d10+5d8}dl3dh3', 'Pool({d(12): 5, d(10): 5, d(8): 5})[3:-3].sum()'],
   ['30d10dl10dh10', 'd(10).middle(30, 10)'],
   ['60d10>=6f1', '60 @ d(10).map(lambda x: (x >= 6) - (x == 1))'],
 ];

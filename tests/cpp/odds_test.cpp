@@ -61,6 +61,16 @@ TEST_CASE("every fast path for a group equals the general method") {
   }
 }
 
+TEST_CASE("a walk that counts kinds of die together equals the general method") {
+  // Alike at the bottom, at the top, in two families, and in values but not in weights.
+  for (const std::string group : {"{2d6+2d4+2d3}", "{2d5+3d{3,4,5}+1d{5}}", "{2d5+2d3+2d{0,2,7}+1d{0,2}}",
+                                  "{3d5+3d{1,1,2}}", "{2d3!!+3d2!!+1d2}", "{2d6r1+2d4r1+2d3}"}) {
+    for (const std::string keep :
+         {"kh2", "kh3", "kh5", "kl3", "kl4", "dl2", "dh2", "dl1dh1", "dl1dh3", "dl3dh1", "kh4>=3", "dl1dh2>=4f1"})
+      check_against_general(group + keep);
+  }
+}
+
 TEST_CASE("Miller's recurrence and Horner's rule equal adding one die at a time") {
   Sampler random = seeded_sampler(5);
   for (int trial = 0; trial < 150; ++trial) {
