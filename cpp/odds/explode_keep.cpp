@@ -1,49 +1,75 @@
 // Each die gives some top faces and then one lower face that closes its chain. The number of top faces is negative
-// binomial, less the chains past the depth, and independent of the closing dice. Top faces are kept first.
+// binomial, less the chains past the depth, and independent of the closing dice. Top faces take the first ranks, so
+// their number settles how many of them are kept, and which ranks of the closing dice.
 #include "odds/explode_keep.hpp"
 
 #include <algorithm>
 
-#include "odds/keep_alike.hpp"
 #include "odds/powers.hpp"
-#include "odds/scale.hpp"
 
 namespace radice {
+namespace {
 
-std::optional<Distribution> explode_then_keep(const Source& source, std::int64_t kept, Span place, Work& work) {
-  const Step& step = source.steps.front();
-  const std::int64_t top = source.faces.highest();
-  const auto explodes = [&](Fraction face) { return triggers(*step.modifier, source.faces, face.numerator); };
-  if (source.steps.size() > 1 || step.modifier->kind != Modifier::Kind::explode || !explodes({top}) ||
-      std::ranges::count_if(source.die.outcomes, explodes) > 1 ||
-      !Scale::of(source.die.outcomes, [](Fraction face) { return face; }, static_cast<double>(kept))) {
-    return std::nullopt;
-  }
-  Polynomial closing = Polynomial::of(source.die, work);
-  closing.weights.pop_back();
-  closing.trim();
-
-  // The weight of each number of top faces from one die, over sides^depth.
+/// The weight of each number of top faces from the whole source, over sides^(depth·count).
+Polynomial top_faces(const Source& source, Work& work) {
   const BigInt& sides = source.die.denominator;
-  work.table(static_cast<double>(step.number), sides.log2() / 32 * static_cast<double>(step.number));
-  Polynomial chain = Polynomial::constant(power(sides, step.number, work));
-  for (std::int64_t tops = 0; tops < step.number; ++tops)
+  const std::int64_t depth = source.steps.front().number;
+  work.table(static_cast<double>(depth), sides.log2() / 32 * static_cast<double>(depth));
+  Polynomial chain = Polynomial::constant(power(sides, depth, work));
+  for (std::int64_t tops = 0; tops < depth; ++tops)
     chain.weights.push_back(chain.weights.back() / sides * source.die.weights.back());
-  Polynomial tops = power(std::move(chain), source.count, 1, work);
-  for (; std::ssize(tops.weights) > kept + 1; tops.weights.pop_back())
-    tops.weights[tops.size() - 2] += tops.weights.back();
+  return power(std::move(chain), source.count, 1, work);
+}
 
-  const BigInt any_closing = power(sides - source.die.weights.back(), source.count, work);
-  Polynomial sum;
-  work.repeat(tops.size(), [&](std::size_t i) {
-    const std::int64_t wanted = kept - static_cast<std::int64_t>(i);
-    Polynomial rest = Polynomial::constant(any_closing);
-    if (wanted > 0)
-      rest = wanted < source.count ? keep_highest(closing, source.count, wanted, work)
-                                   : power(closing, source.count, 1, work);
-    sum.add(rest, tops.weights[i], top * (kept - wanted), work);
+/// The ranks of the closing dice in a window, where so many top faces come before them.
+Window after_tops(Window window, std::int64_t tops) {
+  if (window.last <= std::max(window.first, tops)) return {};
+  return {std::max<std::int64_t>(window.first - tops, 0), window.last - tops};
+}
+
+}  // namespace
+
+bool explodes_on_top(const Source& source) {
+  const Step& step = source.steps.front();
+  const auto explodes = [&](Fraction face) { return triggers(*step.modifier, source.faces, face.numerator); };
+  return source.steps.size() == 1 && step.modifier->kind == Modifier::Kind::explode &&
+         explodes({source.faces.highest()}) && std::ranges::count_if(source.die.outcomes, explodes) == 1 &&
+         sums_safely({{source.die, source.count * (step.number + 1)}});
+}
+
+std::optional<Distribution> explode_then_keep(const Source& source, FunctionRef<Window(std::int64_t)> kept_of,
+                                              FunctionRef<std::optional<Distribution>(const Copies&, Window)> score_of,
+                                              Score score, Span place, Work& work) {
+  Copies closing{source.die, source.count};
+  closing.each.outcomes.pop_back();
+  closing.each.weights.pop_back();
+  const Fraction top = score(source.die.outcomes.back());
+  const Polynomial weights = top_faces(source, work);
+  const BigInt denominator = power(source.die.denominator, source.steps.front().number * source.count, work);
+
+  // Runs of numbers of top faces that leave the same closing ranks.
+  const auto closing_ranks = [&](std::int64_t tops) { return after_tops(kept_of(source.count + tops), tops); };
+  std::vector<std::int64_t> starts{0};
+  for (std::int64_t tops = 1; tops < std::ssize(weights.weights); ++tops) {
+    if (closing_ranks(tops) != closing_ranks(starts.back())) starts.push_back(tops);
+  }
+  starts.push_back(std::ssize(weights.weights));
+
+  Mixture mixture(work);
+  bool answered = true;
+  work.repeat(starts.size() - 1, [&](std::size_t run) {
+    std::optional<Distribution> rest = answered ? score_of(closing, closing_ranks(starts[run])) : std::nullopt;
+    answered = rest.has_value();
+    if (!rest) return;
+    Tally of_tops(work);
+    for (std::int64_t tops = starts[run]; tops < starts[run + 1]; ++tops) {
+      const Window kept = kept_of(source.count + tops);
+      const Fraction total = multiply({std::min(kept.last, tops) - std::min(kept.first, tops)}, top, place);
+      of_tops.at(total, denominator.limbs()) += weights.weights[static_cast<std::size_t>(tops)];
+    }
+    mixture.add(sum_of(std::move(*rest), of_tops.finish(1), place, work));
   });
-  return std::move(sum).distribution(power(sides, (step.number + 1) * source.count, work), place);
+  return answered ? std::optional(mixture.finish(denominator)) : std::nullopt;
 }
 
 }  // namespace radice

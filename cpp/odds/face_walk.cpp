@@ -129,7 +129,8 @@ void require_walk(const Family& family, Window window, double spread, Work& work
     const auto ranks = static_cast<double>(std::clamp(joined, window.first, window.last) - window.first);
     const auto values = static_cast<double>(kind->each.size());
     work.require(Work::products(values * ranks * ranks / 2 * (1 + ranks * std::min(spread, values) / 6),
-                                ranks * kind->each.denominator.log2() / 64, 1 + ranks / 50));
+                                (static_cast<double>(window.first) + ranks / 2) * kind->each.denominator.log2() / 32,
+                                1 + ranks / 50));
   }
 }
 

@@ -99,9 +99,9 @@ class WeightedKeep {
   Polynomial run() {
     Polynomial sum;
     Polynomial from_here;
-    for (std::size_t t = 0; t < die_.size(); ++t) {
+    work_.repeat(die_.size(), [&](std::size_t t) {
       const BigInt& weight = die_.weights[t];
-      if (weight.is_zero()) continue;
+      if (weight.is_zero()) return;
       const BigInt through = below_ + weight;
       Polynomial g = Polynomial::constant(all_at_threshold(weight, through));
       if (k_ > 1 && t + 1 < die_.size()) {
@@ -116,7 +116,7 @@ class WeightedKeep {
       }
       sum.add(g, 1, static_cast<std::int64_t>(t) * k_, work_);
       below_ = through;
-    }
+    });
     return sum;
   }
 

@@ -1,5 +1,7 @@
 #include "odds/odds.hpp"
 
+#include <utility>
+
 #include "notation/arithmetic.hpp"
 #include "odds/combine.hpp"
 #include "odds/names.hpp"
@@ -47,6 +49,7 @@ class Evaluator {
     Shared odds;
     std::size_t level = 0;
     std::uint64_t serial = 0;
+    bool visited = false;
   };
 
   /// The distribution itself if nothing else holds it, or else a copy.
@@ -67,12 +70,19 @@ class Evaluator {
     const std::uint64_t start = ++clock_;
     const double spent = work_.spent();
     const double once = work_.once();
-    Shared odds = with_names(node, names_at_[node.id]);
+    Shared odds;
+    const auto find = [&] { odds = with_names(node, names_at_[node.id]); };
+    // A part with no names is found once, however many values the names around it take.
+    if (!fixed_.empty() && !std::exchange(memo.visited, true) && !uses_names(node)) {
+      work_.outside_loops(find);
+    } else {
+      find();
+    }
     if (fixed_.empty()) return odds;
     std::size_t level = fixed_.size();
     while (level > 0 && fixed_[level - 1].read < start) --level;
     if (level == 0) work_.will_not_recur(spent, once);
-    if (level < fixed_.size()) memo = {odds, level, level > 0 ? fixed_[level - 1].serial : 0};
+    if (level < fixed_.size()) memo = {odds, level, level > 0 ? fixed_[level - 1].serial : 0, true};
     return odds;
   }
 

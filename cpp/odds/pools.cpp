@@ -45,14 +45,21 @@ class Chooser {
 
   /// For sources that make extra dice, so that the size of the pool is not known.
   Answer growing() {
-    if (selections_.size() > 1 || rolls_later()) return std::nullopt;
+    if (rolls_later()) return std::nullopt;
     const Modifier::Kind kind = selections_[0].modifier->kind;
     const Cut cut{.from_top = kind == Modifier::Kind::keep_highest || kind == Modifier::Kind::drop_highest,
                   .keeps = kind <= Modifier::Kind::keep_lowest,
                   .amount = selections_[0].number};
-    if (cut.amount > 0 && kind == Modifier::Kind::keep_highest && plan_.sources.size() == 1 && sums_values()) {
-      if (Answer odds = explode_then_keep(plan_.sources[0], cut.amount, plan_.span, work_)) return odds;
+    const Source& source = plan_.sources[0];
+    // A cut that takes a small share of the dice is quicker than counting every top face.
+    const bool takes_few = selections_.size() == 1 && cut.amount <= source.count / (cut.keeps ? 10 : 100);
+    if (plan_.sources.size() == 1 && !takes_few && explodes_on_top(source)) {
+      const auto kept_of = [&](std::int64_t dice) { return window_of(dice); };
+      const auto score_of = [&](const Copies& dice, Window window) { return in_window({dice}, dice.count, window); };
+      const auto score_one = [&](Fraction value) { return score(value); };
+      if (Answer odds = explode_then_keep(source, kept_of, score_of, score_one, plan_.span, work_)) return odds;
     }
+    if (selections_.size() > 1) return std::nullopt;
     if (cut.amount > 0) return by_cut(plan_.sources, cut);
     return sum_of(dice_of(
                       plan_, [&](Fraction value) { return cut.keeps ? Fraction{0} : score(value); }, work_),
@@ -63,12 +70,23 @@ class Chooser {
     std::vector<Copies> pool = gathered(dice_of(plan_, kItself, work_), work_);
     std::int64_t dice = 0;
     for (const Copies& kind : pool) dice += kind.count;
+    return in_window(std::move(pool), dice, window_of(dice));
+  }
+
+ private:
+  /// The ranks from the top that the keeps and drops leave of so many dice.
+  [[nodiscard]] Window window_of(std::int64_t dice) const {
+    work_.spend(10.0 * static_cast<double>(selections_.size()));
     Window window{0, dice};
     for (const Step& step : selections_) {
       const std::int64_t left = dice_left(step.modifier->kind, step.number, window.last - window.first);
       window = leaves_highest(step.modifier->kind) ? Window{window.first, window.first + left}
                                                    : Window{window.last - left, window.last};
     }
+    return window;
+  }
+
+  Answer in_window(std::vector<Copies> pool, std::int64_t dice, Window window) {
     const std::int64_t kept = window.last - window.first;
     if (kept == 0 || kept == dice || std::ranges::any_of(pool, [](const Copies& kind) { return kind.each.empty(); })) {
       for (Copies& kind : pool) kind.each = kept == dice ? later_worth(kind.each) : mapped(kind.each, kNothing, work_);
@@ -81,7 +99,6 @@ class Chooser {
         route, [&](Fraction value) { return later_worth(Distribution::certain(value)); }, plan_.span, work_);
   }
 
- private:
   [[nodiscard]] bool rolls_later() const {
     return any_step(later_, &Modifier::rerolls) || any_step(later_, &Modifier::explodes);
   }

@@ -46,7 +46,8 @@ Rows power_of(Rows base, std::int64_t exponent, std::size_t limit, Work& work) {
   const std::int64_t count =
       std::min(static_cast<std::int64_t>(limit) - least, static_cast<std::int64_t>(base.size() - 1) * exponent + 1);
   double held = 0;
-  for (std::int64_t m = 1; m < count; ++m) {
+  work.repeat(static_cast<std::size_t>(count - 1), [&](std::size_t) {
+    const std::int64_t m = std::ssize(rows);
     Polynomial row;
     for (std::size_t j = 1; j < base.size() && j <= rows.size(); ++j) {
       Polynomial scaled;
@@ -58,7 +59,7 @@ Rows power_of(Rows base, std::int64_t exponent, std::size_t limit, Work& work) {
     row.divide_exactly(divisor, work);
     work.require_room(held += row.length() * (72 + 4 * row.limbs()));
     rows.push_back(std::move(row));
-  }
+  });
   rows.insert(rows.begin(), static_cast<std::size_t>(least), {});
   return rows;
 }
@@ -106,8 +107,7 @@ std::optional<Distribution> ranked_cut(const std::vector<Source>& sources, Cut c
   const auto limit = static_cast<std::size_t>(amount);
 
   Polynomial sum;
-  work.repeat(values.size() + 1, [&](std::size_t step) {
-    const std::size_t j = cut.keeps ? values.size() - step : step;
+  work.repeat_in_any_order(values.size() + 1, [&](std::size_t j) {
     const auto marked_score = [&](Fraction value) {
       const bool marked = j == values.size() || (cut.from_top ? value > values[j] : value < values[j]);
       return Fraction{(marked ? kMark : 0) + (marked == cut.keeps ? scale->whole(score(value)) : 0)};

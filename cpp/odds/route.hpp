@@ -9,6 +9,8 @@ namespace radice {
 
 /// The dice kept, by their ranks from one end: `first` to `last` − 1.
 struct Window {
+  friend bool operator==(Window, Window) = default;
+
   std::int64_t first = 0;
   std::int64_t last = 0;
 };

@@ -35,8 +35,8 @@ Distribution random_die(Sampler& random) {
 TEST_CASE("every fast path for a term equals the general method") {
   for (const std::string dice : {"5d4", "4dF", "4d{1,1,2,5}", "(1d3)d3", "3d4r1", "4d4ro<=2", "4d5min3", "3d3!!",
                                  "3d3!", "3d3!p", "3d4!o", "2d4!2ro1"}) {
-    for (const std::string keep :
-         {"", "kh1", "kh2", "kl2", "kh3", "dl1", "dh1", "dh2", "dl1dh1", "kh9", "kh0", "kh(1d2)"}) {
+    for (const std::string keep : {"", "kh1", "kh2", "kl2", "kh3", "dl1", "dh1", "dh2", "dl1dh1", "dl3kl2", "kh4dh3",
+                                   "kl5", "dl4", "kh9", "kh0", "kh(1d2)"}) {
       for (const std::string later : {"", ">=1f1", "max2"})
         check_against_general(concat({dice, " ", keep, " ", later}));
     }
@@ -48,7 +48,8 @@ TEST_CASE("every fast path for a term equals the general method") {
 
 TEST_CASE("the fast paths equal the general method on larger pools") {
   for (const std::string formula : {"9d6kh5", "12d4kl7", "14d3dl1", "20d2dh2", "9d5ro1kh6", "7d3!!kl4", "24d3ro1kh16",
-                                    "30d{1,1,2,4}kl18", "14d2!!kh9", "10d4dl3dh2", "8d3!kh5", "6d3!dl2", "(2d4)d4"}) {
+                                    "30d{1,1,2,4}kl18", "14d2!!kh9", "10d4dl3dh2", "8d3!kh5", "6d3!dl2", "5d4!dl2dh3",
+                                    "4d{-3,0,0,7,7}!dl1dh1", "10d3!kh1", "20d2!kl2", "(2d4)d4"}) {
     check_against_general(formula);
   }
 }

@@ -83,6 +83,15 @@ test('sparse and fractional outcomes cost no more than dense ones', () => {
   assert.equal(radice.odds('d6*1000000000 + d6/7').outcomes.length, 36);
 });
 
+test('a large part that is found once is not costed for every value of a name', () => {
+  near(radice.odds('a = d1000; if(a == 1000, a + 200d10dl50dh50, a)').mean, 500.5 + 550 / 1000);
+});
+
+test('dice that explode can be dropped from both ends of a large pool', () => {
+  const mean = (formula) => radice.odds(formula).mean;
+  near(mean('40d6!dl5dh7') + mean('40d6!kl5') + mean('40d6!kh7'), 168, 1e-10);
+});
+
 test('large pools have the means that linearity gives', () => {
   near(radice.odds('1000d6 + 500d8 - 200d20').mean, 3500 + 2250 - 2100);
   for (const [pool, total] of [
