@@ -86,6 +86,7 @@ val pool_draw(const val& request) {
 
 std::vector<BigInt> sizes_of(const std::vector<Die>& dice) {
   std::vector<BigInt> sizes;
+  sizes.reserve(dice.size());
   for (const Die& die : dice) sizes.push_back(die.sides);
   return sizes;
 }

@@ -59,6 +59,7 @@ val fairness(const val& request) {
   Rolls rolls = rolls_of(request, die);
   const Fairness found = test_fairness(die, rolls.indexes);
   std::vector<double> faces;
+  faces.reserve(found.counts.size());
   for (std::size_t i = 0; i < found.counts.size(); ++i) faces.push_back(static_cast<double>(die.face(i).to_i64()));
   Reply reply;
   reply.number("rolls", rolls.indexes.size()).numbers("faces", faces).numbers("counts", found.counts);

@@ -31,6 +31,7 @@ class Reviewer {
     node.id = formula_.nodes++;
     formula_.labelled = formula_.labelled || !node.label.empty();
     std::vector<Bounds> parts;
+    parts.reserve(node.parts.size());
     for (Node& part : node.parts) parts.push_back(visit(part));
     const Bounds bounds = node.has_dice() ? visit_dice(node, parts) : arithmetic(node, parts);
     --height_;

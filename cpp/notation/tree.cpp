@@ -4,6 +4,7 @@ namespace radice {
 
 std::vector<const Node*> Node::children() const {
   std::vector<const Node*> out;
+  out.reserve(parts.size());
   for (const Node& part : parts) out.push_back(&part);
   for (const Modifier& modifier : modifiers) {
     if (modifier.amount) out.push_back(modifier.amount.get());

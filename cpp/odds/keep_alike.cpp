@@ -30,6 +30,7 @@ Polynomial keep_fair(std::int64_t sides, std::int64_t n, std::int64_t k, Work& w
              Work::products(faces * kept * (kept + 8), limbs));
   Polynomial sum{.weights = std::vector<BigInt>(static_cast<std::size_t>((sides - 1) * k + 1))};
   std::vector<BigInt> below;
+  below.reserve(static_cast<std::size_t>(sides));
   for (std::int64_t t = 0; t < sides; ++t) below.push_back(power(t + 1, n - k, work));
   const std::vector<BigInt> ways = binomials(n, k - 1);
   for (std::int64_t m = k - 1; m >= 0; --m) {

@@ -21,6 +21,7 @@ constexpr auto kNothing = [](Fraction) { return Fraction{0}; };
 
 std::vector<Copies> dice_of(const PoolPlan& plan, Score score, Work& work) {
   std::vector<Copies> dice;
+  dice.reserve(plan.sources.size());
   for (const Source& source : plan.sources) {
     dice.push_back({worth(source.die, source.faces, source.steps, score, plan.span, work), source.count});
   }
@@ -141,6 +142,7 @@ class Chooser {
       return highest ? std::move(out) : negated(std::move(out));
     }
     std::vector<Source> sources;
+    sources.reserve(pool.size());
     for (const auto& [each, count] : pool) sources.push_back({.die = each, .count = count});
     const bool keeps = kept <= 4 * (dice - kept);
     return by_cut(sources, {.from_top = highest == keeps, .keeps = keeps, .amount = keeps ? kept : dice - kept});

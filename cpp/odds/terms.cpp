@@ -110,6 +110,7 @@ Distribution Terms::odds(const Node& node, Evaluate evaluate) {
   }
   const std::vector<const Node*> numbers = computed_numbers(node);
   std::vector<Shared> spreads;
+  spreads.reserve(numbers.size());
   for (const Node* number : numbers) spreads.push_back(evaluate(*number));
   // With no keep or drop, a computed count only says how many dice to add up: the plan is made for the most.
   const bool random_count = !settings_.general_only && node.kind == Kind::dice && !selects(node) &&

@@ -30,7 +30,8 @@ void append_dice(std::string& out, std::span<const RolledDie> dice) {
       append_number(out, dice[i].face);
       if (dice[i].exploded) out += '!';
       shown += static_cast<std::uint64_t>(dice[i].face);
-    } while (++i < dice.size() && dice[i].compounded);
+      ++i;
+    } while (i < dice.size() && dice[i].compounded);
     if (shown != static_cast<std::uint64_t>(die.value)) out += concat({"→", die.value});
     if (die.rerolled) out += 'r';
     append_marks(out, die.dropped, die.counted);

@@ -32,16 +32,15 @@ TEST_CASE("the conversion vectors") {
       {"classic", Method::classic}, {"thrifty", Method::thrifty}, {"batch", Method::batch}};
   for (const auto& row : read_table("convert.tsv")) {
     INFO(row[0] << " to " << row[1] << ": " << row[3]);
-    CHECK(row[4] == answer_or_code([&] {
-            const Die from = Die::parse(wide(row[0]), "from");
-            const Die to = Die::parse(wide(row[1]), "to");
-            const Indexes results =
-                convert(from, to, read_rolls(wide(row[3]), from).indexes, methods.at(row[2])).results;
-            std::string faces;
-            for (std::size_t i = 0; i < results.size(); ++i)
-              faces += (i > 0 ? " " : "") + to.face(results[i]).decimal();
-            return faces;
-          }));
+    const std::string answer = answer_or_code([&] {
+      const Die from = Die::parse(wide(row[0]), "from");
+      const Die to = Die::parse(wide(row[1]), "to");
+      const Indexes results = convert(from, to, read_rolls(wide(row[3]), from).indexes, methods.at(row[2])).results;
+      std::string faces;
+      for (std::size_t i = 0; i < results.size(); ++i) faces += (i > 0 ? " " : "") + to.face(results[i]).decimal();
+      return faces;
+    });
+    CHECK(row[4] == answer);
   }
 }
 

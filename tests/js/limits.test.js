@@ -9,9 +9,11 @@ const cases = new URL('../../scripts/bench/limit-cases.js', import.meta.url).hre
 const script = `(await import('${cases}')).tryLimit(process.argv[1]); console.log(process.resourceUsage().maxRSS / 1024)`;
 
 for (const name of Object.keys(LIMIT_CASES)) {
-  test(`${name}: answered under the limit and refused over it, within 2 GB`, async () => {
-    const args = ['--max-old-space-size=1536', '--input-type=module', '-e', script, name];
+  // The most results that `convert` gives are a JavaScript array of 69 million numbers.
+  const [heapMb, peakMb] = name === 'convert: results' ? [1536, 2000] : [1024, 1200];
+  test(`${name}: answered under the limit and refused over it, within ${peakMb} MB`, async () => {
+    const args = [`--max-old-space-size=${heapMb}`, '--input-type=module', '-e', script, name];
     const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 180_000 });
-    assert.ok(Number(stdout) > 0 && Number(stdout) < 2000, `${stdout} MB`);
+    assert.ok(Number(stdout) > 0 && Number(stdout) < peakMb, `${stdout} MB`);
   });
 }
