@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "notation/arithmetic.hpp"
@@ -36,6 +37,13 @@ void refuse_endless(const Node& term, const Faces& faces);
 
 /// All the values that `triggers` accepts.
 [[nodiscard]] ValueSet trigger_set(const Modifier& modifier, const Faces& faces);
+
+/// A die's value after `min` or `max`.
+template <class Number>
+[[nodiscard]] Number clamped(const Modifier& modifier, Number value) {
+  const Number bound{modifier.bound};
+  return modifier.kind == Modifier::Kind::minimum ? std::max(value, bound) : std::min(value, bound);
+}
 
 /// What a die adds to a count: 1 if it passes, less 1 if it fails.
 [[nodiscard]] int count_score(const Count& count, Fraction target, Fraction value);

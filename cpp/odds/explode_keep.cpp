@@ -21,6 +21,13 @@ Polynomial top_faces(const Source& source, Work& work) {
   return power(std::move(chain), source.count, 1, work);
 }
 
+/// Numbers of top faces, one after another, that leave the same ranks of the closing dice.
+struct TopsRun {
+  Window closing;
+  std::int64_t fewest = 0;
+  std::int64_t most = 0;
+};
+
 /// The ranks of the closing dice in a window, where so many top faces come before them.
 Window after_tops(Window window, std::int64_t tops) {
   if (window.last <= std::max(window.first, tops)) return {};
@@ -47,22 +54,22 @@ std::optional<Distribution> explode_then_keep(const Source& source, FunctionRef<
   const Polynomial weights = top_faces(source, work);
   const BigInt denominator = power(source.die.denominator, source.steps.front().number * source.count, work);
 
-  // Runs of numbers of top faces that leave the same closing ranks.
-  const auto closing_ranks = [&](std::int64_t tops) { return after_tops(kept_of(source.count + tops), tops); };
-  std::vector<std::int64_t> starts{0};
-  for (std::int64_t tops = 1; tops < std::ssize(weights.weights); ++tops) {
-    if (closing_ranks(tops) != closing_ranks(starts.back())) starts.push_back(tops);
+  std::vector<TopsRun> runs;
+  for (std::int64_t tops = 0; tops < std::ssize(weights.weights); ++tops) {
+    const Window ranks = after_tops(kept_of(source.count + tops), tops);
+    if (runs.empty() || ranks != runs.back().closing) runs.push_back({.closing = ranks, .fewest = tops});
+    runs.back().most = tops;
   }
-  starts.push_back(std::ssize(weights.weights));
 
   Mixture mixture(work);
   bool answered = true;
-  work.repeat(starts.size() - 1, [&](std::size_t run) {
-    std::optional<Distribution> rest = answered ? score_of(closing, closing_ranks(starts[run])) : std::nullopt;
+  work.repeat(runs.size(), [&](std::size_t i) {
+    const TopsRun& run = runs[i];
+    std::optional<Distribution> rest = answered ? score_of(closing, run.closing) : std::nullopt;
     answered = rest.has_value();
     if (!rest) return;
     Tally of_tops(work);
-    for (std::int64_t tops = starts[run]; tops < starts[run + 1]; ++tops) {
+    for (std::int64_t tops = run.fewest; tops <= run.most; ++tops) {
       const Window kept = kept_of(source.count + tops);
       const Fraction total = multiply({std::min(kept.last, tops) - std::min(kept.first, tops)}, top, place);
       of_tops.at(total, denominator.limbs()) += weights.weights[static_cast<std::size_t>(tops)];

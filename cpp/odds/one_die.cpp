@@ -16,7 +16,7 @@ class OneDie {
     for (; !steps.empty() && !die.empty(); steps = steps.subspan(1)) {
       const Modifier& modifier = *steps[0].modifier;
       if (modifier.adds_dice()) return with_extra_dice(die, steps[0], steps.subspan(1));
-      die = modifier.clamps() ? clamped(die, modifier) : reduced(changed(die, steps[0]), work_);
+      die = modifier.clamps() ? after_clamp(die, modifier) : reduced(changed(die, steps[0]), work_);
     }
     return mapped(die, score_, work_);
   }
@@ -35,14 +35,8 @@ class OneDie {
     return mixture.finish();
   }
 
-  Distribution clamped(const Distribution& die, const Modifier& modifier) {
-    const Fraction bound{modifier.bound};
-    return mapped(
-        die,
-        [&](Fraction value) {
-          return modifier.kind == Modifier::Kind::minimum ? std::max(value, bound) : std::min(value, bound);
-        },
-        work_);
+  Distribution after_clamp(const Distribution& die, const Modifier& modifier) {
+    return mapped(die, [&](Fraction value) { return clamped(modifier, value); }, work_);
   }
 
   /// The sum of 1 to `depth` extra dice, all but the last of which explode.

@@ -108,10 +108,7 @@ class Chooser {
 
   /// Needs that only clamps come later.
   [[nodiscard]] Fraction score(Fraction value) const {
-    for (const Step& step : later_) {
-      const Fraction bound{step.modifier->bound};
-      value = step.modifier->kind == Modifier::Kind::minimum ? std::max(value, bound) : std::min(value, bound);
-    }
+    for (const Step& step : later_) value = clamped(*step.modifier, value);
     return plan_.score(value);
   }
 

@@ -46,9 +46,7 @@ bool extend(const Modifier& modifier, const Faces& faces, std::vector<RolledDie>
 
 void clamp(const Modifier& modifier, std::vector<RolledDie>& dice) {
   for (RolledDie& die : dice) {
-    if (!die.kept()) continue;
-    die.value = modifier.kind == Modifier::Kind::minimum ? std::max(die.value, modifier.bound)
-                                                         : std::min(die.value, modifier.bound);
+    if (die.kept()) die.value = clamped(modifier, die.value);
   }
 }
 
