@@ -76,7 +76,7 @@ export async function buildFallback() {
  * @returns {Promise<Files>}
  */
 export async function buildBundles() {
-  const { unpackBinary } = await import('../../web/engine/radice.js');
+  const { unpackBinary } = await import('../../web/engine/unpack.js');
   const { bundleEmbed, bundleWhole, bundleWorker } = await import('../site/bundle.js');
   const worker = await bundleWorker();
   const scripts = {

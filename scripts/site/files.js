@@ -3,10 +3,13 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STYLE_TEXT } from '../../web/elements/shared/old-styles.js';
+import { fingerprint } from '../../web/engine/radice.js';
+import { unpackBinary } from '../../web/engine/unpack.js';
 import { licenceComment, licences } from '../lib/licences.js';
 import { root } from '../lib/run.js';
 import { bundle, bundleEmbed, bundleWhole, bundleWorker } from './bundle.js';
 import { GREEN, iconPng, iconSvg } from './icon.js';
+import { bundleParts } from './parts.js';
 
 /** @typedef {Record<string, string | Buffer>} Files */
 
@@ -119,30 +122,52 @@ export async function serviceWorker(files) {
   return `self.site=${JSON.stringify(site)};\n${await bundle('web/page/service-worker.js')}`;
 }
 
+/**
+ * A name that changes with the content, so that the file may be cached for ever: `site-0123456789ab.css`.
+ * @param {string} name
+ * @param {string | Buffer} content
+ */
+const hashed = (name, content) => name.replace('.', `-${sha256(content).slice(0, 12)}.`);
+
 /** @returns {Promise<Files>} */
 export async function siteFiles() {
-  const [gate, script, embed, worker, style] = await Promise.all([
+  const [gate, loader, whole, parts, embed, worker, style] = await Promise.all([
     bundle('web/page/gate.js', { target: 'es2015' }),
+    bundle('web/page/loader.js', { target: 'es2015' }),
     bundleWhole('web/page/main.js'),
+    bundleParts(),
     bundleEmbed(),
     bundleWorker(),
     bundle('web/page/site.css', { format: undefined }),
   ]);
+  const engine = Buffer.from(unpackBinary());
   const fallback = readFileSync(join(root, 'web/bundles/radice-fallback.js'), 'utf8').replaceAll('\r', '');
-  const offline = offlineFile([gate, fallback, script], style);
-  // The script's name covers the page and the style too, so a running page can tell from it that it is out of date.
-  const scriptName = `app-${sha256(offline).slice(0, 12)}.js`;
-  const [gateName, styleName] = [`gate-${sha256(gate).slice(0, 12)}.js`, `site-${sha256(style).slice(0, 12)}.css`];
+  const offline = offlineFile([gate, fallback, whole], style);
+  // This name covers the page and the style too, and so does that of the loader, which holds it. A running page can
+  // therefore tell from its loader's name that it is out of date.
+  const wholeName = hashed('whole.js', offline);
+  const [engineName, workerName] = [hashed('engine.wasm', engine), hashed('worker.js', worker)];
+  const names = { engine: engineName, fingerprint, worker: workerName, views: parts.views, whole: wholeName };
+  const start = `window.radiceFiles=${JSON.stringify(names)};\n${loader}`;
+  const [startName, styleName] = [hashed('start.js', start), hashed('site.css', style)];
   const head = `<link rel="icon" href="icon.svg" /><link rel="stylesheet" href="${styleName}" />`;
-  const scripts = [gateName, scriptName].map((name) => `<script src="${name}" defer></script>`).join('');
+  // These stand before the style, which a script would otherwise wait for.
+  const scripts = [
+    `<script src="${startName}"></script>`,
+    ...parts.shared.map((name) => `<link rel="modulepreload" href="${name}" />`),
+    `<script type="module" src="${parts.main}"></script>`,
+  ];
+  const policy = `${HOSTED}; connect-src 'self'; manifest-src 'self'; ${workers("'self' blob:")}`;
   const site = {
-    'index.html': fill(source('index.html'), `${HOSTED}; manifest-src 'self'; ${workers("'self' blob:")}`, {
-      head: `${head}<link rel="manifest" href="manifest.webmanifest" /><link rel="apple-touch-icon" href="icon-192.png" />${scripts}`,
+    'index.html': fill(source('index.html'), policy, {
+      head: `${scripts.join('')}${head}<link rel="manifest" href="manifest.webmanifest" /><link rel="apple-touch-icon" href="icon-192.png" />`,
       footer: `<p><a href="radice.html" download>Download Radice as one offline file</a> (<a href="radice.html.sha256" download>its SHA-256</a>),
         <a href="embed.html">put it in your own page</a>, or read <a href="licences.txt">the licences</a>.</p>`,
     }),
-    [gateName]: gate,
-    [scriptName]: script,
+    [startName]: start,
+    ...parts.files,
+    [engineName]: engine,
+    [workerName]: worker,
     [styleName]: style,
     'manifest.webmanifest': manifest(),
     'icon.svg': iconSvg(),
@@ -157,6 +182,7 @@ export async function siteFiles() {
   return {
     ...site,
     'service-worker.js': await serviceWorker(site),
+    [wholeName]: whole,
     'radice-fallback.js': fallback,
     'radice-worker.js': licenceComment() + worker,
   };

@@ -13,7 +13,8 @@ export async function writeSite() {
   mkdirSync(dist, { recursive: true });
   // Only old builds are removed: a host's own files here, such as CNAME, stay.
   for (const name of readdirSync(dist))
-    if (/^(app|gate|site)-[\da-f]{12}\.(js|css)$/.test(name)) rmSync(join(dist, name));
+    if (/^(app|engine|gate|site|start|whole|worker)-(\w+-)?\w{8,12}\.(js|css|wasm)$/.test(name))
+      rmSync(join(dist, name));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(dist, name), content);
   return files;
 }

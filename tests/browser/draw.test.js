@@ -302,6 +302,8 @@ for (const [settings, words] of SECRETS) {
   test(`a secret ${settings.job} leaves no trace`, async (t) => {
     const { page, draw, result } = await open(t, settings, { init: eavesdrop });
     await shows(draw.getByRole('link'), 'the offline file');
+    // The page is compared with itself, so it must be whole first.
+    await page.locator('radice-fairness').waitFor();
     await press(draw, 'Enter rolls');
     const rolls = field(draw, 'Type or paste rolls');
     const guards = await rolls.evaluate((input) => [

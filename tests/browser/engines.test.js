@@ -215,6 +215,25 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
       assert.deepEqual(await driver.evaluate(() => window.faults), []);
     });
 
+    test('shows the odds of words, of a tuple, of a sweep and of two', { timeout: 300_000 }, async () => {
+      await driver.goto(`${places['the served site']}#/odds`);
+      const odds = userOf(driver, 'radice-odds');
+      const ask = (formula) =>
+        driver.evaluate((to) => location.assign(to), `#/odds?${new URLSearchParams({ v: 1, formula })}`);
+      await ask('if(1d4 = 4, "hit", "miss")');
+      await odds.sees('.bar-list', /hit.*25%/);
+      await ask('a = 1d2; (a, a + 1d2)');
+      await odds.press('25%', '.two-way button');
+      await odds.sees('.readout', /a = 1, part 2 = 2.*25%/);
+      await ask('ac = 10..20; 1d20 >= ac');
+      await odds.sees('.readout', /ac = 15.*30%/);
+      await ask('ac = 10..12; plus = 0..2; 1d20 + plus >= ac');
+      await odds.sees('.readout', /plus = 1/);
+      await odds.press('Table');
+      await odds.sees('table', /55%.*45%/);
+      assert.deepEqual(await driver.evaluate(() => window.faults), []);
+    });
+
     test('the watcher does report a fault', { timeout: 60_000 }, async () => {
       await driver.goto(places['an embed under a strict policy']);
       await driver.evaluate(() => void document.body.append(Object.assign(new Image(), { src: 'icon.svg' })));

@@ -11,7 +11,8 @@ import { downloaded, eventually, press, shows, useSite, WITHOUT_WEBASSEMBLY } fr
 
 const site = useSite();
 const OFFLINE_FILE = pathToFileURL(join(dist, 'radice.html')).href;
-const APP = Object.keys(site.files).find((name) => name.startsWith('app-'));
+const fileLike = (pattern) => Object.keys(site.files).find((name) => pattern.test(name));
+const [START, APP] = [/^start-/, /^app-\w+\.js/].map(fileLike);
 
 const showsOdds = (page) => shows(page.locator('radice-odds .figures'), /^Mean 12\.24/);
 const storedFiles = (page) =>
@@ -51,11 +52,11 @@ test('the site can be installed, works offline after one visit, and takes up a n
   assert.equal(await page.locator('.notice:visible').count(), 0);
 
   const { files } = host;
-  files['app-0123456789ab.js'] = files[APP];
+  files['start-0123456789ab.js'] = files[START];
   files['index.html'] = String(files['index.html'])
-    .replace(APP, 'app-0123456789ab.js')
+    .replace(START, 'start-0123456789ab.js')
     .replace('Exactly fair dice</p>', 'Newer</p>');
-  for (const name of [APP, 'service-worker.js']) delete files[name];
+  for (const name of [START, 'service-worker.js']) delete files[name];
   files['service-worker.js'] = await serviceWorker(files);
   await host.start(Number(new URL(host.url).port));
   await eventually(async () => {
@@ -100,6 +101,49 @@ test('with WebAssembly off, the site fetches the fallback, says that it is slowe
   await worksOffline();
   await shows(page.locator('.notice:visible'), /slower/);
   assert.equal(page.workers().length, 1);
+});
+
+test('with no service worker, every view and the word lists still work once the network is off', async (t) => {
+  const page = await site.open(t, '#/roll');
+  await page.waitForFunction(() => customElements.get('learn-radice'));
+  await page.context().setOffline(true);
+  await page.evaluate(() => location.assign('#/draw?v=1&job=passphrase&words=1'));
+  const draw = page.locator('radice-draw');
+  for (const name of ['Enter rolls', ...'12345', 'Reveal']) await press(draw, name);
+  await shows(draw.locator('[part=result]'), 'arousal');
+  await page.evaluate(() => location.assign('#/odds'));
+  await showsOdds(page);
+});
+
+/** Serves the site with one file missing. */
+async function without(t, pattern) {
+  const { [fileLike(pattern)]: _, ...files } = site.files;
+  const server = await serve(files);
+  t.after(() => server.close());
+  return site.open(t, `${server.url}#/odds`, { expected: /404/ });
+}
+
+test('a view that could not be fetched says so, and the view that was shown still works', async (t) => {
+  const page = await without(t, /^app-roll-/);
+  await showsOdds(page);
+  await page.getByRole('link', { name: 'Roll', exact: true }).click();
+  await shows(page.locator('.notice:visible'), /could not be loaded/);
+  await page.getByRole('link', { name: 'Odds', exact: true }).click();
+  await shows(page.locator('.notice:visible'), '');
+  await showsOdds(page);
+});
+
+for (const file of ['engine', 'worker']) {
+  test(`the site works though its ${file} file is missing`, async (t) => {
+    await showsOdds(await without(t, new RegExp(`^${file}-`)));
+  });
+}
+
+test('index.html works from disk too', async (t) => {
+  const address = pathToFileURL(join(dist, 'index.html')).href;
+  const page = await site.open(t, `${address}#/odds`, { expected: /CORS|ERR_FAILED/ });
+  await showsOdds(page);
+  assert.equal(await page.locator('.notice:visible').count(), 0);
 });
 
 test('the offline file works as built, and its policy forbids the network', async (t) => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { unpackBinary } from '../../web/engine/radice.js';
+import { unpackBinary } from '../../web/engine/unpack.js';
 import { memoryUsed, usesFallback } from '../../web/lib/engine.js';
 import { load } from '../../web/lib/index.js';
 

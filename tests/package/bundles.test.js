@@ -25,14 +25,20 @@ test('radice alone is at most 350 kB, with no word list', async (t) => {
 
 test('the embed is at most 515 kB', (t) => assertWithin(t, 515_000, files['radice.js']));
 
-test("the site's first load is at most 530 kB", (t) => {
+test("the site's first load is at most 450 kB, whichever view it opens", (t) => {
   const head = String(files['index.html']).split('</head>')[0];
-  const named = Array.from(head.matchAll(/(?:src|href)="([^"]+)"/g), ([, name]) => files[name]);
-  assert.ok(named.some((content) => content.includes(binary.slice(0, 60))));
-  assertWithin(t, 530_000, files['index.html'], ...named);
+  const named = Array.from(head.matchAll(/(?:src|href)="([^"]+)"/g), ([, name]) => name);
+  const start = String(files[named.find((name) => name.startsWith('start-'))]);
+  const { engine, worker, views } = JSON.parse(/\{.*\}/.exec(start)[0]);
+  assert.equal(Object.keys(views).length, 6);
+  for (const view of Object.values(views)) {
+    const imported = Array.from(String(files[view]).matchAll(/from ?"\.\/([^"]+)"/g), ([, name]) => name);
+    const all = new Set(['index.html', ...named, engine, worker, view, ...imported]);
+    assertWithin(t, 450_000, ...Array.from(all, (name) => files[name]));
+  }
 });
 
-for (const name of ['radice.js', 'radice.html', Object.keys(files).find((each) => each.startsWith('app-'))]) {
+for (const name of ['radice.js', 'radice.html', Object.keys(files).find((each) => each.startsWith('whole-'))]) {
   test(`${name} holds the engine once, and the licences`, () => {
     const text = String(files[name]);
     assert.equal(text.split(binary.slice(0, 60)).length, 2);

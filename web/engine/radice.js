@@ -1,8 +1,7 @@
 // The engine's two builds: WebAssembly, and the same C++ as plain JavaScript for where WebAssembly is off.
 // glue.js and binary.js are generated from cpp/ by `npm run engine`.
-import { decompress } from 'fzstd';
 import { fallbackAddress, nonce } from '../bundles/addresses.js';
-import binary, { notices } from './binary.js';
+import { notices } from './binary.js';
 import startWebAssembly, { fingerprint } from './glue.js';
 
 /** @typedef {Record<string, (...args: unknown[]) => any>} Functions Those of cpp/bindings, and `memoryUsed`. */
@@ -13,13 +12,6 @@ export { fingerprint };
 
 /** The fallback's script leaves its function under this global name. One of another version has another name. */
 export const FALLBACK_NAME = `radiceFallback_${fingerprint}`;
-
-export function unpackBinary() {
-  const text = atob(binary);
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  return /** @type {Uint8Array<ArrayBuffer>} */ (decompress(packed));
-}
 
 /**
  * A page uses a script element, which unlike `import()` works from `file://` and from any other origin.

@@ -1,5 +1,6 @@
 // The one instance of the engine, and the way that data crosses to and from it.
-import { createEngine, FALLBACK_NAME, fetchFallback, fingerprint, unpackBinary } from '../engine/radice.js';
+import { createEngine, FALLBACK_NAME, fetchFallback, fingerprint } from '../engine/radice.js';
+import { getWebAssembly } from '../engine/unpack.js';
 import { RadiceError } from './error.js';
 import { fillRandom } from './random.js';
 
@@ -72,7 +73,7 @@ async function start(module) {
     fetchFallback()
       .then(run)
       .catch(failWith('unsupported', `${NO_ENGINE} ${WAY_OUT}`));
-  return globalThis.WebAssembly ? run(unpackBinary()).catch(fallBack) : fallBack();
+  return globalThis.WebAssembly ? getWebAssembly().then(run).catch(fallBack) : fallBack();
 }
 
 /**

@@ -274,8 +274,9 @@ export function restoreOdds(saved) {
   if (!lists.every((list) => Array.isArray(list) && list.length === outcomes.length) || !Array.isArray(parts))
     throw refusal();
   const data = 'version' in saved ? fromJson(saved) : saved;
-  if (![data.denominator, ...data.weights].every((weight) => typeof weight === 'bigint' && weight > 0n))
-    throw refusal();
+  const isWrong = (/** @type {unknown} */ weight) => typeof weight !== 'bigint' || weight <= 0n;
+  // Unlike `some`, this visits the holes of a sparse list too.
+  if (isWrong(data.denominator) || data.weights.findIndex(isWrong) >= 0) throw refusal();
   // Odds from the first release lack these fields.
   const added = { numeric: true, results, likeliest: data.modes, givenChance: null, givenFraction: null, comment: '' };
   return new Odds({ ...added, ...data, parts: parts.map(restoreOdds) });

@@ -1,21 +1,24 @@
-import '../elements/index.js';
-import './learn/learn.js';
+import { ways } from '../elements/worker/spawn.js';
 import { startEngine, usesFallback } from '../lib/engine.js';
+import { loadRest } from './code.js';
+import { siteWorker } from './early.js';
 import { keepOffline } from './offline.js';
 import { startRouter } from './router.js';
 
-/** @param {string} id */
-const notice = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** Loading and storing the rest of the site is work for a slow phone, so it waits until the first view is up. */
+const REST_AFTER_MS = 1500;
 
 async function start() {
   // The offline file has no manifest, and nothing beside it.
   const hosted = document.querySelector('link[rel="manifest"]') !== null && location.protocol !== 'file:';
+  if (siteWorker) ways.unshift(siteWorker);
   startRouter({ draw: hosted ? { offline: 'radice.html' } : {} });
   document.documentElement.setAttribute('data-started', '');
   // If the engine can't start, each element says so.
   const slow = await startEngine().then(usesFallback, () => undefined);
-  notice('slow-notice').hidden = !slow;
-  if (hosted && slow !== undefined) keepOffline({ fallback: slow });
+  document.getElementById('slow-notice')?.toggleAttribute('hidden', !slow);
+  const loaded = new Promise((resolve) => setTimeout(resolve, REST_AFTER_MS)).then(loadRest);
+  if (hosted && slow !== undefined) keepOffline({ fallback: slow }, loaded);
 }
 
-if (notice('old-browser-notice').hidden) start();
+if (!document.documentElement.hasAttribute('data-old')) start();

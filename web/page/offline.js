@@ -8,7 +8,7 @@ const ignore = () => {};
 function offerUpdates() {
   const { serviceWorker } = navigator;
   const notice = /** @type {HTMLElement} */ (document.getElementById('update-notice'));
-  const running = document.querySelector('script[src^="app-"]')?.getAttribute('src');
+  const running = document.querySelector('script[src^="start-"]')?.getAttribute('src');
   notice.querySelector('button')?.addEventListener('click', () => location.reload());
   serviceWorker.addEventListener('message', ({ data }) => {
     notice.hidden = data.files.includes(running);
@@ -46,12 +46,12 @@ async function downloadStoredCopy(event) {
 /**
  * Stores the site for use offline, and keeps it up to date.
  * @param {{ fallback: boolean }} needs Whether this browser needs the engine in plain JavaScript too.
+ * @param {Promise<unknown>} idle Storing waits for this.
  */
-export function keepOffline({ fallback }) {
+export function keepOffline({ fallback }, idle) {
   if (!navigator.serviceWorker) return;
   offerUpdates();
   document.addEventListener('click', downloadStoredCopy);
   const address = fallback ? 'service-worker.js?fallback' : 'service-worker.js';
-  // Storing the site is work for a slow phone, so it waits until the first view is up.
-  setTimeout(() => navigator.serviceWorker.register(address).catch(ignore), 1500);
+  idle.then(() => navigator.serviceWorker.register(address)).catch(ignore);
 }

@@ -5,8 +5,10 @@
 // alone what the user has chosen there since, and a link asks before it changes an element that holds work.
 
 import { HOST_ATTRIBUTES, RadiceElement } from '../elements/shared/element.js';
+import { afterPaint } from '../elements/shared/later.js';
 import { formatLink, meansOff, parseLink } from '../elements/shared/link.js';
 import { Store } from '../elements/shared/store.js';
+import { isLoaded, loadView } from './code.js';
 
 /** @typedef {RadiceElement & { holdsWork?: boolean, conceal?: () => void }} ViewElement */
 
@@ -25,6 +27,8 @@ const NEVER_WRITTEN = ['items'];
 const WRITE_EVERY_MS = 350;
 /** The state of each history entry that has been shown, which tells Back and Forward from a link. */
 const VISITED = { visited: true };
+/** No `location.hash` is this. */
+const NO_ADDRESS = '?';
 /** What the site gives every element that has such an attribute. */
 const SITE_ATTRIBUTES = { storage: 'radice', site: location.href.split('#')[0] };
 
@@ -127,19 +131,21 @@ function create(view, attributes = {}) {
     for (const element of elements) if (name in propertiesOf(element)) element.setAttribute(name, value);
   }
   const [element] = elements;
-  if (element) {
-    view.element = element;
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    const { settings } = parseLink(view.tab.hash);
-    if (settings) apply(element, settings);
-    element.addEventListener('radice-change', (event) => {
-      remember(view, /** @type {CustomEvent} */ (event).detail);
-      view.linked = false;
-      pending = true;
-      writeAddressSoon();
-    });
-  }
+  view.element = element;
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  const { settings } = parseLink(view.tab.hash);
+  if (settings) apply(element, settings);
+  element.addEventListener('radice-change', (event) => {
+    remember(view, /** @type {CustomEvent} */ (event).detail);
+    view.linked = false;
+    pending = true;
+    writeAddressSoon();
+  });
+  const below = [...section.children].slice([...section.children].indexOf(element) + 1);
+  for (const child of below) child.remove();
   template.after(section);
+  // What stands below the first element is out of sight at first, and would only delay it.
+  element.updateComplete.then(afterPaint).then(() => section.append(...below));
   return section;
 }
 
@@ -212,14 +218,26 @@ function reveal(view, revisit) {
 function show(attributes) {
   if (current && location.hash === address) return;
   const { view: name, settings, unknownVersion } = parseLink(location.hash);
+  const named = views.find((each) => each.name === name);
+  const view = named ?? views[0];
+  if (!isLoaded(view.name)) {
+    // Until the view has come, no address is the one that is shown. By then the user may have gone on to another.
+    address = NO_ADDRESS;
+    const { hash } = location;
+    const explain = () =>
+      notify('This view could not be loaded. Reload while online.', { Reload: () => location.reload() });
+    loadView(view.name).then(
+      () => show(attributes),
+      () => location.hash === hash && explain(),
+    );
+    return;
+  }
   const revisit = history.state?.visited === true;
   if (!revisit) history.replaceState(VISITED, '');
   pending = false;
   address = location.hash;
   notice.hidden = true;
 
-  const named = views.find((each) => each.name === name);
-  const view = named ?? views[0];
   const returning = revisit && view !== current;
   view.section ??= create(view, attributes[view.name]);
   if (view !== current) reveal(view, revisit);

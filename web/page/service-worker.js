@@ -39,7 +39,7 @@ async function activate() {
 async function respond(request, file) {
   const kept = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
   if (!kept) return fetch(request);
-  if (/-[\da-f]{12}\./.test(file)) return kept;
+  if (/-([\da-f]{12}|[\dA-Z]{8})\./.test(file)) return kept;
   const fresh = fetch(request.url, { cache: 'no-cache', redirect: request.redirect }).then(
     (response) => (response.status < 400 ? response : kept),
     () => kept,

@@ -28,7 +28,7 @@ export const chartStyles = css`
   .swatch { display: inline-block; flex: none; width: 0.8em; height: 0.8em; margin-right: 0.4em; border-radius: 3px; background: var(--_color); forced-color-adjust: none; }
   .name { display: inline-block; max-width: 100%; overflow: hidden; text-overflow: ellipsis; vertical-align: bottom; white-space: nowrap; }
   .swatch.pale { opacity: 0.45; }
-  .readout { min-height: 2.9em; font-size: 0.9em; overflow-wrap: anywhere; }
+  .readout { min-height: 2.9em; font-size: 0.875em; overflow-wrap: anywhere; }
   .bar-list { display: grid; gap: 2px; list-style: none; padding: 0; }
   .bar-list .entry {
     display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 2px 10px; align-items: center; align-content: center;
@@ -41,7 +41,7 @@ export const chartStyles = css`
   .bar-list.single .share { grid-area: 1 / 2; }
   .bar-list.single svg { grid-area: 2 / 1 / 3 / 3; }
   .bar-list svg { display: block; width: 100%; height: 10px; fill: var(--_color); }
-  .bar-list .share { min-width: 4.2em; font-size: 0.9em; text-align: right; }
+  .bar-list .share { min-width: 4.2em; font-size: 0.875em; text-align: right; }
 `;
 
 /**

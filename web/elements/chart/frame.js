@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { roomIn } from '../shared/ruler.js';
 
 /**
  * @typedef {object} FrameOptions
@@ -43,6 +44,8 @@ export class Frame {
   }
 
   get width() {
+    // On a phone a chart fills its panel, so that first guess spares a second render.
+    this.#width ||= Math.round(roomIn(this.#host));
     return Math.max(this.#width || 320, 160);
   }
 
@@ -53,7 +56,7 @@ export class Frame {
     if (!element) return;
     this.#observer = new ResizeObserver(([{ contentRect }]) => {
       const width = Math.round(contentRect.width);
-      if (width === 0 || width === this.#width) return;
+      if (width === 0 || Math.abs(width - this.#width) <= 1) return;
       this.#width = width;
       // A render inside this callback could resize what is being observed.
       requestAnimationFrame(() => this.#host.requestUpdate());

@@ -14,16 +14,27 @@ const FEW_OUTCOMES = 40;
 const visibleRange = (odds) => odds.range(odds.outcomes.length > FEW_OUTCOMES ? THIN_TAIL : 0);
 
 /**
+ * Some neighbouring items of a list, which is not copied if they are all of it.
+ * @param {number[]} list
+ * @param {number} start
+ * @param {number} end
+ */
+const part = (list, start, end) => (start === 0 && end >= list.length ? list : list.slice(start, end));
+
+/**
  * The chance at each of some ascending outcomes, in one pass.
  * @param {Odds} odds
  * @param {Mode} mode
  * @param {number[]} outcomes
+ * @param {boolean} alone No other distribution has added outcomes.
  */
-function heights(odds, mode, outcomes) {
+function heights(odds, mode, outcomes, alone) {
   const own = odds.outcomes;
   const chances = { exactly: odds.probabilities, 'at-least': odds.chancesAtLeast, 'at-most': odds.chancesAtMost }[mode];
+  const first = lowerBound(own, outcomes[0]);
+  if (alone) return part(chances, first, first + outcomes.length);
   const found = new Float64Array(outcomes.length);
-  for (let index = 0, above = lowerBound(own, outcomes[0]); index < outcomes.length; index += 1) {
+  for (let index = 0, above = first; index < outcomes.length; index += 1) {
     while (above < own.length && own[above] < outcomes[index]) above += 1;
     if (above < own.length && (mode === 'at-least' || own[above] === outcomes[index])) found[index] = chances[above];
     else if (mode === 'at-most' && above > 0) found[index] = chances[above - 1];
@@ -41,10 +52,10 @@ function heights(odds, mode, outcomes) {
 export function oddsPlotData(all, mode, including = []) {
   const every = allOutcomes(all);
   const ends = [...all.flatMap(visibleRange), ...including];
-  const outcomes = every.slice(lowerBound(every, Math.min(...ends)), lowerBound(every, Math.max(...ends)) + 1);
+  const outcomes = part(every, lowerBound(every, Math.min(...ends)), lowerBound(every, Math.max(...ends)) + 1);
   return {
     outcomes,
-    series: all.map((odds) => heights(odds, mode, outcomes)),
+    series: all.map((odds) => heights(odds, mode, outcomes, all.length === 1)),
     unit: 'percent',
     trimmed: outcomes.length < every.length,
   };

@@ -55,9 +55,9 @@ export class Plot {
 
     let [lowest, tallest] = [0, reach];
     for (const heights of series) {
-      for (const each of heights) {
-        if (each > tallest) tallest = each;
-        if (each < lowest) lowest = each;
+      for (let place = 0; place < heights.length; place += 1) {
+        if (heights[place] > tallest) tallest = heights[place];
+        if (heights[place] < lowest) lowest = heights[place];
       }
     }
     const step = roundStep(Math.max((tallest - lowest || 1) / 5, unit === 'count' ? 1 : 1e-12));

@@ -46,7 +46,7 @@ export class RadiceConverter extends RadiceElement {
       .stage { min-height: 8.25em; padding-block: 8px; gap: 0; }
       /* The longest message then fits the stage of a narrow phone, so that the keys below stay still. */
       .stage .blank { font-size: 1.25em; }
-      .status { font-size: 0.9em; }
+      .status { font-size: 0.875em; }
       .actions { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 8px; }
       .actions button { padding-inline: 6px; }
     `,

@@ -5,7 +5,7 @@ import { counted, faceText } from '../shared/format.js';
 /** @typedef {string[]} Explained A step in words: its title, its lines of arithmetic, and last the pool after it. */
 
 export const workingStyles = css`
-  .working { display: grid; gap: 10px; padding-left: calc(var(--_digits) * 1ch + 1em); font-size: 0.9em; }
+  .working { display: grid; gap: 10px; padding-left: calc(var(--_digits) * 1ch + 1em); font-size: 0.875em; }
   .working code { display: block; color: var(--_muted); }
   .working .pool { color: var(--_accent); font-weight: 700; }
 `;

@@ -14,14 +14,14 @@ export const drawStyles = css`
   .actions > button { padding-inline: 10px; font-size: 0.875em; }
 
   .drawn { display: grid; grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr)); gap: 6px; width: 100%; text-align: left; counter-reset: place; }
-  .drawn li { padding: 6px 8px; border-radius: 8px; background: var(--_background); font-weight: 650; overflow-wrap: anywhere; }
+  .drawn li { padding: 6px 8px; border-radius: 8px; background: var(--_background); font-weight: 600; overflow-wrap: anywhere; }
   .drawn li::before { counter-increment: place; content: counter(place) ' '; color: var(--_muted); font-size: 0.8em; font-weight: 400; }
   .drawn.placed { grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr)); }
   .drawn small { display: block; color: var(--_muted); font-size: 0.8em; font-weight: 400; }
   .earlier { overflow-wrap: anywhere; }
 
   .fingerprint { display: block; padding: 8px 12px; border-radius: 8px; background: var(--_surface); -webkit-user-select: all; user-select: all; }
-  .long-text { max-height: 16em; padding: 8px 12px; overflow: auto; border: 1px solid var(--_border); border-radius: 8px; font-size: 0.9em; white-space: pre-wrap; overflow-wrap: anywhere; }
+  .long-text { max-height: 16em; padding: 8px 12px; overflow: auto; border: 1px solid var(--_border); border-radius: 8px; font-size: 0.875em; white-space: pre-wrap; overflow-wrap: anywhere; }
   .verdict { padding: 10px 12px; border: 2px solid var(--_edge); border-radius: var(--_radius); }
   .verdict.open { border-style: dashed; }
   .verdict.passed { border-color: var(--_accent); background: var(--_tint); }

@@ -9,10 +9,10 @@ export const heatMapStyles = css`
   .heat { border-collapse: separate; border-spacing: 2px; table-layout: auto; }
   .heat th, .heat td { padding: 0; border: 0; text-align: center; }
   .heat th, .heat button { font-size: 0.6875em; }
-  :where(.medium) .heat th, :where(.medium) .heat button { font-size: 0.9em; }
+  :where(.medium) .heat th, :where(.medium) .heat button { font-size: 0.875em; }
   .heat th { padding: 2px 0; color: var(--_muted); }
   .heat tbody th { position: sticky; z-index: 1; left: 0; width: 1%; background: var(--_background); }
-  .heat button { display: block; width: 100%; min-width: 29px; padding: 0; border-color: transparent; border-radius: 6px; font-weight: 500; white-space: nowrap; }
+  .heat button { display: block; width: 100%; min-width: 29px; padding: 0; border-color: transparent; border-radius: 6px; font-weight: 400; white-space: nowrap; }
   .heat button[aria-current='true'] { border: 2px solid var(--_text); }
   .heat button, .scale i { position: relative; isolation: isolate; overflow: hidden; background: var(--_background); }
   .heat button::before, .scale i::before { content: ''; position: absolute; z-index: -1; inset: 0; background: var(--_color, var(--_surface)); opacity: var(--_strength, 1); }

@@ -39,6 +39,8 @@ export function parseDepth(text) {
 
 /** @param {string} text */
 function parseJson(text) {
+  // Most renders have no text here, and throwing is slow.
+  if (text === '') return undefined;
   try {
     return JSON.parse(text);
   } catch {

@@ -41,6 +41,7 @@ const FRESH = {
   dialect: '',
   variables: '',
 };
+const RECIPES = new Map(COOKBOOK.map((recipe) => [joinFormulas(recipe.formulas), recipe]));
 const DRAWERS = { examples: 'Examples', reference: 'Reference', options: 'Options' };
 /** A page or a link may give any number of lines. Past this many, the rest are kept but have no field. */
 const MOST_FIELDS = 24;
@@ -77,7 +78,7 @@ export class Form {
   }
 
   get #recipe() {
-    return COOKBOOK.find(({ formulas }) => joinFormulas(formulas) === this.#host.formula);
+    return RECIPES.get(this.#host.formula);
   }
 
   /** @param {number} place */

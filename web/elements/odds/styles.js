@@ -58,7 +58,7 @@ const editor = css`
 
 const drawers = css`
   .tools { display: flex; flex-wrap: wrap; gap: 4px; }
-  .tools button { flex: 1 1 auto; padding-inline: 2px; background: none; font-size: 0.875em; font-weight: 500; white-space: nowrap; }
+  .tools button { flex: 1 1 auto; padding-inline: 2px; background: none; font-size: 0.875em; font-weight: 400; white-space: nowrap; }
   .tools button:first-child { flex: none; padding: 0; font-size: 1.25em; }
   .tools [aria-expanded='true'] { border-color: var(--_accent); background: var(--_tint); }
   .drawer { position: relative; max-height: 21em; overflow-y: auto; border: 1px solid var(--_border); border-radius: var(--_radius); }

@@ -26,6 +26,8 @@ export const diceStyles = css`
   .handfuls .caption { font-size: 0.75em; line-height: 1.3; }
   .thrown .die svg { animation: tumble 0.45s cubic-bezier(0.2, 0.7, 0.3, 1.1); }
   .thrown .die:nth-child(2n) svg { --_spin: 280deg; animation-duration: 0.55s; }
+  /* So many dice at once would hold a slow phone. */
+  .tiny .thrown .die svg { animation: none; }
   @keyframes tumble { from { transform: translateY(-14px) rotate(var(--_spin, -320deg)) scale(0.5); } }
   @media (prefers-reduced-motion: reduce) { .thrown .die svg { animation: none; } }
 `;

@@ -20,6 +20,16 @@ export function valueText(value) {
  */
 export const nameText = (name) => name.replace(/_/g, ' ');
 
+/** What games count. Any other name stays as it was written, as its last letter may not mark a plural: `bonus`, `stress`. */
+const PLURALS =
+  /\b(?:(success|miss|six)es|(hit|bane|boon|advantage|threat|triumph|despair|failure|wound|raise|crit|critical|one|point)s)$/i;
+
+/**
+ * @param {number} value
+ * @param {string} name
+ */
+const unitOf = (value, name) => (value === 1 ? nameText(name).replace(PLURALS, '$1$2') : nameText(name));
+
 /**
  * The parts of a result. A number has its part's name as a unit. A word speaks for itself, and an empty one is left out.
  * @param {Outcome} outcome
@@ -29,7 +39,7 @@ export function resultParts({ result, parts }) {
   const values = typeof result === 'object' ? result : [result];
   const all = values.map((value, place) => ({
     text: valueText(value),
-    unit: typeof value === 'number' ? nameText(parts[place] ?? '') : '',
+    unit: typeof value === 'number' ? unitOf(value, parts[place] ?? '') : '',
   }));
   const shown = all.filter(({ text }) => text.trim() !== '');
   return shown.length > 0 ? shown : [{ text: '“”', unit: '' }];

@@ -31,7 +31,7 @@ export const oddsStyles = css`
   .odds { min-height: 19.5em; }
   .odds.none { min-height: 0; }
   .odds .pending { display: grid; place-items: center; height: 170px; border-radius: var(--_radius); background: var(--_surface); }
-  .odds .bar-list .entry { grid-template-columns: minmax(0, 5fr) minmax(0, 4fr) minmax(4em, auto); min-height: 28px; padding-block: 0; font-size: 0.9em; }
+  .odds .bar-list .entry { grid-template-columns: minmax(0, 5fr) minmax(0, 4fr) minmax(4em, auto); min-height: 28px; padding-block: 0; font-size: 0.875em; }
   .odds .bar-list .entry .result { grid-area: 1 / 1; }
   .odds .bar-list .entry svg { grid-area: 1 / 2; }
   .odds .bar-list .entry .share { grid-area: 1 / 3; }

@@ -20,7 +20,7 @@ const MOST_ROLLS = 12;
 const MOST_RESULTS = 500;
 
 export const rollStyles = css`
-  .big small { font-size: 0.55em; font-weight: 650; letter-spacing: 0; }
+  .big small { font-size: 0.55em; font-weight: 600; letter-spacing: 0; }
   .big.phrase { font-size: 2em; }
   .big.sentence { font-size: 1.25em; letter-spacing: 0; line-height: 1.25; }
   .big.sentence small { font-size: 0.7em; }

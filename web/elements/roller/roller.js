@@ -3,6 +3,7 @@ import { chartStyles } from '../chart/drawing.js';
 import { button, toggle } from '../shared/controls.js';
 import { Disclosure } from '../shared/disclosure.js';
 import { FLAG, RadiceElement, TEXT } from '../shared/element.js';
+import { Later } from '../shared/later.js';
 import { problemView } from '../shared/messages.js';
 import { builderStyles } from './builder-view.js';
 import { CharacterEditor, editorStyles } from './character-editor.js';
@@ -69,6 +70,7 @@ export class RadiceRoller extends RadiceElement {
   #flow = new Flow(this, (rolled) => this.#show(rolled));
   #history = new History(this);
   #odds = new RollOdds(this);
+  #later = new Later(this);
   #examples = new Disclosure(this, true);
   #box = new FormulaBox(this, {
     onChange: (changes) => this.choose(this.#scope.attributesFor(changes)),
@@ -201,7 +203,7 @@ export class RadiceRoller extends RadiceElement {
     this.#box.prepare(radice, this.#scope.contents, this.#fieldRequest, this.#flow.waiting);
     if (['formula', 'variables', 'dialect'].some((name) => changed.has(name))) this.#odds.followField();
     const typed = this.formula.trim() === '' ? [SUGGESTION] : this.#box.preview?.description?.formulas;
-    this.#odds.prepare(radice, typed, this.#flow.throws.formula);
+    if (this.#later.due) this.#odds.prepare(radice, typed, this.#flow.throws.formula);
   }
 
   /** A link may hold variables or a dialect that can't be read, and the field rolls nothing until they are gone. */
@@ -209,6 +211,18 @@ export class RadiceRoller extends RadiceElement {
     const { problem, contents } = this.#scope;
     const dismiss = () => this.choose(this.#scope.attributesFor(contents));
     return problem ? html`${problemView(problem)}<div class="row">${button('Leave that out', dismiss)}</div>` : nothing;
+  }
+
+  /** The odds, the history and the examples. */
+  #besideView() {
+    const { waiting, questions } = this.#flow;
+    return html`<div class="stack side">
+        ${questions.asking ? nothing : this.#odds.view(this.#history.entries)}
+        <div ?hidden=${waiting}>${this.#history.view((request) => this.#rollOther(request))}</div>
+      </div>
+      <div class="examples" ?hidden=${waiting}>
+        ${this.#examples.view('Examples from games', () => examplesView((example) => this.#rollExample(example)))}
+      </div>`;
   }
 
   /**
@@ -232,13 +246,7 @@ export class RadiceRoller extends RadiceElement {
           ${this.#box.view(this.#characters.current.dialect, useMyDice)}
           ${this.hand ? ownedView(radice, this, (changes) => this.choose(changes)) : nothing}
         </div>
-        <div class="stack side">
-          ${this.#flow.questions.asking ? nothing : this.#odds.view(entries)}
-          <div ?hidden=${waiting}>${this.#history.view((request) => this.#rollOther(request))}</div>
-        </div>
-        <div class="examples" ?hidden=${waiting}>
-          ${this.#examples.view('Examples from games', () => examplesView((example) => this.#rollExample(example)))}
-        </div>
+        ${this.#later.due ? this.#besideView() : nothing}
       </div>`;
   }
 }

@@ -57,9 +57,9 @@ export const controlStyles = css`
   }
 
   .segments { display: flex; gap: 2px; padding: 2px; border-radius: calc(var(--_radius) + 2px); background: var(--_surface); }
-  .segments button { flex: 1 1 auto; padding-inline: 8px; border-color: transparent; font-size: 0.9em; }
+  .segments button { flex: 1 1 auto; padding-inline: 8px; border-color: transparent; font-size: 0.875em; }
 
-  .notice { display: flex; gap: 8px; align-items: center; justify-content: space-between; min-height: 52px; padding: 4px 4px 4px 12px; border-radius: var(--_radius); background: var(--_surface); font-size: 0.9em; }
+  .notice { display: flex; gap: 8px; align-items: center; justify-content: space-between; min-height: 52px; padding: 4px 4px 4px 12px; border-radius: var(--_radius); background: var(--_surface); font-size: 0.875em; }
   .notice p { min-width: 0; }
   .notice button.quiet { flex: none; background: var(--_background); font-size: 1em; }
   .confirm { padding: 12px; border: 2px solid var(--_error); border-radius: var(--_radius); }

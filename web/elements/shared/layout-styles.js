@@ -4,7 +4,7 @@ export const layoutStyles = css`
   *, *::before, *::after { box-sizing: border-box; }
   p, ul, ol, dl, dd, figure { margin: 0; }
   a { color: var(--_accent); }
-  code { font-family: var(--_mono); font-size: 0.92em; overflow-wrap: anywhere; }
+  code { font-family: var(--_mono); font-size: 0.875em; overflow-wrap: anywhere; }
   :focus-visible { outline: 3px solid var(--_accent); outline-offset: 2px; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 
@@ -20,7 +20,7 @@ export const layoutStyles = css`
 
   .caption, dt, legend { color: var(--_muted); font-size: 0.8125em; font-weight: 600; }
   .hint { color: var(--_muted); font-size: 0.875em; }
-  .error, .note { padding: 8px 12px; border-radius: calc(var(--_radius) * 0.66); font-size: 0.9em; }
+  .error, .note { padding: 8px 12px; border-radius: calc(var(--_radius) * 0.66); font-size: 0.875em; }
   .error { border: 1px solid var(--_error); color: var(--_error); }
   .error code { display: block; margin-top: 4px; color: var(--_text); white-space: pre-wrap; }
   .error mark { border-bottom: 3px double var(--_background); background: var(--_error); color: var(--_background); }
@@ -28,23 +28,23 @@ export const layoutStyles = css`
 
   .stage { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; justify-items: center; align-content: center; padding: 14px; border-radius: var(--_radius); background: var(--_tint); text-align: center; }
   .stage > * { max-width: 100%; }
-  .big { color: var(--_accent); font-size: 3em; font-weight: 750; line-height: 1.1; letter-spacing: -0.02em; overflow-wrap: anywhere; }
+  .big { color: var(--_accent); font-size: 3em; font-weight: 700; line-height: 1.1; letter-spacing: -0.02em; overflow-wrap: anywhere; }
   .big.long { font-family: var(--_mono); font-size: 1.25em; letter-spacing: 0; line-height: 1.3; }
-  .big.blank { color: var(--_muted); font-weight: 300; }
+  .big.blank { color: var(--_muted); font-weight: 400; }
 
   .figures { display: flex; flex-wrap: wrap; gap: 6px; }
   .figures > div { flex: 1 1 auto; min-width: 28%; max-width: 100%; padding: 8px 7px; border-radius: var(--_radius); background: var(--_surface); }
   :where(.medium) .figures > div { padding: 8px 12px; }
-  .figures dd { font-size: 1.0625em; font-weight: 650; overflow-wrap: anywhere; }
+  .figures dd { font-size: 1.0625em; font-weight: 600; overflow-wrap: anywhere; }
   .tokens { display: flex; flex-wrap: wrap; gap: 5px; list-style: none; padding: 0; }
   .tokens li { min-width: 2em; max-width: 100%; padding: 3px 7px; border: 1px solid var(--_border); border-radius: 8px; text-align: center; font-weight: 600; overflow-wrap: anywhere; }
   .tokens small { color: var(--_muted); font-weight: 400; }
 
   .scroll { position: relative; overflow: auto; }
-  table { width: 100%; border-collapse: collapse; font-size: 0.9em; }
+  table { width: 100%; border-collapse: collapse; font-size: 0.875em; }
   th, td { padding: 6px 2px 6px 8px; border-bottom: 1px solid var(--_border); text-align: right; }
   th { font-weight: 600; }
-  thead th { color: var(--_muted); font-size: 0.9em; }
+  thead th { color: var(--_muted); font-size: 0.875em; }
   th:first-child { padding-left: 0; text-align: left; }
 
   details { border-top: 1px solid var(--_border); }

@@ -46,6 +46,15 @@ function shadeOf(color) {
   return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) > MIDDLE_LUMINANCE ? 'light' : 'dark';
 }
 
+/** @type {WeakMap<object, Ruler>} */
+const rulers = new WeakMap();
+
+/**
+ * The room inside an element's panel, in pixels, or 0 if that is not known yet.
+ * @param {object} host
+ */
+export const roomIn = (host) => rulers.get(host)?.width ?? 0;
+
 /** Measures an element, and renders it again when the classes of its panel should change. */
 export class Ruler {
   /** @type {HTMLElement | undefined} */
@@ -62,6 +71,7 @@ export class Ruler {
   constructor(host) {
     this.#host = host;
     host.addController(this);
+    rulers.set(host, this);
   }
 
   /** It is made when first needed, as a server that renders the page has no document. */

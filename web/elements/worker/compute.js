@@ -5,7 +5,7 @@ import { pause } from '../shared/pause.js';
 import { isSmallDevice } from './device.js';
 import { perform } from './jobs.js';
 import { Gatherer } from './slices.js';
-import { spawn, WAYS } from './spawn.js';
+import { spawn, ways } from './spawn.js';
 
 /** @import { Attempt } from '../shared/problem.js' */
 /** @import { Job, Jobs } from './jobs.js' */
@@ -22,15 +22,13 @@ const MOST_BYTES_KEPT = 100_000_000;
 let queue = [];
 /** @type {Set<Runner>} */
 const runners = new Set();
-/** The ways to start a worker that have not failed. With none left, jobs run here. */
-const ways = [...WAYS];
 let runningHere = false;
 
 class Runner {
   ready = false;
   /** @type {Task | undefined} */
   task;
-  #worker = spawn(ways[0]);
+  #worker = spawn();
   #memoryUsed = 0;
   #gatherer = new Gatherer();
 

@@ -1,9 +1,10 @@
 import { pause, SLICE_MS } from '../shared/pause.js';
 import { compute } from './compute.js';
 import { isSmallDevice } from './device.js';
+import { unboxed } from './slices.js';
 
 /** @import { Odds } from '../../lib/index.js' */
-/** @import { OddsOptions } from '../../lib/types.js' */
+/** @import { OddsData, OddsOptions } from '../../lib/types.js' */
 /** @import { Engine } from '../shared/element.js' */
 /** @import { Attempt } from '../shared/problem.js' */
 /** @typedef {Omit<OddsOptions, 'budget'> & { harder?: boolean }} JobOptions `harder` gives a phone the whole budget. */
@@ -19,6 +20,19 @@ export const withBudget = ({ harder, ...options }) =>
   isSmallDevice() && !harder ? { ...options, budget: PHONE_BUDGET } : options;
 
 /**
+ * @param {OddsData} data
+ * @returns {OddsData}
+ */
+const withNumbersUnboxed = (data) => ({
+  ...data,
+  outcomes: unboxed(data.outcomes),
+  probabilities: unboxed(data.probabilities),
+  chancesAtLeast: unboxed(data.chancesAtLeast),
+  chancesAtMost: unboxed(data.chancesAtMost),
+  parts: data.parts.map(withNumbersUnboxed),
+});
+
+/**
  * The odds of each roll that a text asks for, worked out in the background.
  * @param {Engine} radice
  * @param {AbortSignal} signal
@@ -32,7 +46,7 @@ export async function computeOdds(radice, signal, text, options = {}) {
   const value = [];
   let deadline = performance.now() + SLICE_MS;
   for (const data of answer.value) {
-    value.push(radice.restoreOdds(data));
+    value.push(radice.restoreOdds(withNumbersUnboxed(data)));
     if (performance.now() < deadline) continue;
     await pause();
     deadline = performance.now() + SLICE_MS;

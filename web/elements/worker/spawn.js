@@ -3,27 +3,26 @@ import { workerAddress } from '../../bundles/addresses.js';
 import workerText from '../../bundles/worker-text.js';
 import { engineHandover } from '../../lib/engine.js';
 
+/** @typedef {() => Worker} Way */
+
 /** @type {string | undefined} */
 let blobAddress;
 
-/**
- * The ways to start one, best first. A Blob needs nothing of a bundler or a server. The file is for a page whose policy
- * has `worker-src 'self'` but not `blob:`.
- */
-export const WAYS = [
-  () => {
-    blobAddress ??= URL.createObjectURL(new Blob([engineHandover().script(), workerText], { type: 'text/javascript' }));
-    return blobAddress;
-  },
-  workerAddress,
-];
+function fromBlob() {
+  blobAddress ??= URL.createObjectURL(new Blob([engineHandover().script(), workerText], { type: 'text/javascript' }));
+  return new Worker(blobAddress);
+}
 
 /**
- * The engine must have started. The worker's first message says whether it could start too.
- * @param {() => string} way
+ * The ways to start one that have not failed, best first. A Blob needs nothing of a bundler or a server. The file is for
+ * a page whose policy has `worker-src 'self'` but not `blob:`. The hosted site has no text for a Blob, and adds a way of its own.
+ * @type {Way[]}
  */
-export function spawn(way) {
-  const worker = new Worker(way());
+export const ways = [...(workerText ? [fromBlob] : []), () => new Worker(workerAddress())];
+
+/** The engine must have started. The worker's first message says whether it could start too. */
+export function spawn() {
+  const worker = ways[0]();
   worker.postMessage(engineHandover().message);
   return worker;
 }

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { chartStyles } from '../../elements/chart/drawing.js';
 import { RadiceElement } from '../../elements/shared/element.js';
+import { Later } from '../../elements/shared/later.js';
 import { formatLink } from '../../elements/shared/link.js';
 import { Figure } from './figure.js';
 import { ODDS_LESSONS } from './odds-lessons.js';
@@ -33,6 +34,7 @@ class Learn extends RadiceElement {
   #odds = new Map();
   /** @type {Strip | undefined} */
   #strip;
+  #later = new Later(this);
 
   /**
    * The address names the view, so it can't name a lesson too. A second entry of the same address lets Back return to
@@ -40,8 +42,11 @@ class Learn extends RadiceElement {
    * @param {Event} event
    * @param {string} name
    */
-  #goTo(event, name) {
+  async #goTo(event, name) {
     event.preventDefault();
+    this.#later.due = true;
+    this.requestUpdate();
+    await this.updateComplete;
     history.pushState(history.state, '');
     const heading = this.shadowRoot?.getElementById(name);
     heading?.scrollIntoView();
@@ -71,8 +76,9 @@ class Learn extends RadiceElement {
     };
     this.#strip ??= new Strip(radice);
     const tools = { radice, odds, figure, strip: this.#strip };
+    const lessons = this.#later.due ? LESSONS : LESSONS.slice(0, 1);
     return html`${this.#contents()}
-      ${LESSONS.map(([name, { title, view }]) => html`<section><h2 id=${name} tabindex="-1">${title}</h2>${view(tools)}</section>`)}`;
+      ${lessons.map(([name, { title, view }]) => html`<section><h2 id=${name} tabindex="-1">${title}</h2>${view(tools)}</section>`)}`;
   }
 }
 

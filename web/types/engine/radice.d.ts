@@ -1,4 +1,3 @@
-export function unpackBinary(): Uint8Array<ArrayBuffer>;
 /** @returns {Promise<Fallback>} */
 export function fetchFallback(): Promise<Fallback>;
 /**

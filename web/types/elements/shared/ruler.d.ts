@@ -1,4 +1,5 @@
 export const rulerStyles: import("lit").CSSResult;
+export function roomIn(host: object): number;
 /** Measures an element, and renders it again when the classes of its panel should change. */
 export class Ruler {
     /** @param {import('lit').ReactiveControllerHost} host */

@@ -1,19 +1,24 @@
-export function perform(radice: Engine, { name, args }: Job): import("../shared/problem.js").Attempt<any>;
+export function perform(radice: Calls, { name, args }: Job): Attempt<any>;
 /**
  * The calls that can be slow, each with its arguments and its answer.
  */
 export type Jobs = {
     oddsAll: (formula: string, options?: OddsOptions) => OddsData[];
     compare: (first: string, second: string, options?: OddsOptions) => Comparison;
-    efficiency: (options: EfficiencyOptions) => Efficiency;
+    /**
+     * Answers the first, and as many more as are quick.
+     */
+    efficiencies: (asked: EfficiencyOptions[]) => Attempt<Efficiency>[];
 };
 export type Job = {
     name: keyof Jobs;
     args: unknown[];
 };
-import type { Engine } from '../shared/element.js';
+export type Calls = Pick<Engine, "oddsAll" | "compare" | "efficiency">;
+import type { Attempt } from '../shared/problem.js';
 import type { OddsOptions } from '../../lib/types.js';
 import type { OddsData } from '../../lib/types.js';
 import type { Comparison } from '../../lib/types.js';
 import type { EfficiencyOptions } from '../../lib/types.js';
 import type { Efficiency } from '../../lib/types.js';
+import type { Engine } from '../shared/element.js';

@@ -4,6 +4,7 @@
  * @returns {Generator<Message>}
  */
 export function sliced(answer: Attempt<any>): Generator<Message>;
+export function unboxed(list: number[]): number[];
 /** Puts one answer together again. */
 export class Gatherer {
     /**
@@ -19,7 +20,8 @@ export class Gatherer {
 export type Path = (string | number)[];
 export type Message = {
     path: Path;
-    slice: unknown[];
+    slice: unknown[] | Float64Array;
+    times?: number;
 } | {
     done: true;
 } | Attempt<unknown>;

@@ -1,10 +1,9 @@
+/** The engine must have started. The worker's first message says whether it could start too. */
+export function spawn(): Worker;
 /**
- * The engine must have started. The worker's first message says whether it could start too.
- * @param {() => string} way
+ * The ways to start one that have not failed, best first. A Blob needs nothing of a bundler or a server. The file is for
+ * a page whose policy has `worker-src 'self'` but not `blob:`. The hosted site has no text for a Blob, and adds a way of its own.
+ * @type {Way[]}
  */
-export function spawn(way: () => string): Worker;
-/**
- * The ways to start one, best first. A Blob needs nothing of a bundler or a server. The file is for a page whose policy
- * has `worker-src 'self'` but not `blob:`.
- */
-export const WAYS: (() => string)[];
+export const ways: Way[];
+export type Way = () => Worker;

@@ -1,0 +1,2 @@
+import '../../elements/entries/draw.js';
+import '../../elements/entries/fairness.js';

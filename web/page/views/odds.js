@@ -1,0 +1,1 @@
+import '../../elements/entries/odds.js';
