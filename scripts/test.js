@@ -32,7 +32,9 @@ async function inTurn(stages) {
 }
 
 await main(async () => {
-  if (process.argv.includes('--thorough')) process.env.RADICE_THOROUGH = '1';
+  const thorough = process.argv.includes('--thorough');
+  // tests/js/support/thorough.js reads this.
+  if (thorough) process.env.RADICE_THOROUGH = '1';
   const { ensureBrowsers } = await import('./browsers.js');
   const all = process.argv.includes('--all-browsers');
   const browsers = ensurePackages().then(() => ensureBrowsers({ all }));
@@ -57,17 +59,15 @@ await main(async () => {
           checkGenerated(digestSources());
         },
         // The tests run the committed fallback in any case, and it refuses to start unless it was made with this engine.
-        ...(process.env.RADICE_THOROUGH && {
+        ...(thorough && {
           'The committed fallback': async () => checkGenerated(await buildFallback()),
         }),
         'C++ tests': nativeTests,
       }),
     ),
-    inBackground(() =>
-      inTurn({ ...(process.env.RADICE_THOROUGH && { 'The C++ library, installed': libraryTest }), 'clang-tidy': tidy }),
-    ),
+    inBackground(() => inTurn({ ...(thorough && { 'The C++ library, installed': libraryTest }), 'clang-tidy': tidy })),
   ]);
-  if (!process.env.RADICE_THOROUGH) console.log('\nThe slowest checks were NOT RUN. Add --thorough before a release.');
+  if (!thorough) console.log('\nThe slowest checks were NOT RUN. Add --thorough before a release.');
   if (failed.length > 0) throw new Stop(`Failed: ${failed.join('; ')}.`);
   console.log(
     missing.length > 0 ? `\nPassed, but not in ${missing.join(' or ')}, which can't run here.` : '\nAll passed.',

@@ -26,9 +26,10 @@ void limit_entries(std::int64_t entries, Span place) {
 
 }  // namespace
 
-void too_many_dice(Span place) {
+void too_many_dice(Span place, std::int64_t most) {
   fail(Code::limit, place,
-       {"This rolls more than ", grouped(kMaxDice), " dice, rerolls and explosions included. Roll fewer."});
+       {"This rolls more than ", counted(static_cast<std::uint64_t>(most), "die", "dice"),
+        ", rerolls and explosions included. Roll fewer."});
 }
 
 std::int64_t dice_count(const Value& value, Span place) { return count_of("dice", value, place); }

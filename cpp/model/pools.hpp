@@ -3,13 +3,14 @@
 #include <span>
 #include <vector>
 
+#include "model/limits.hpp"
 #include "model/tree.hpp"
 
 // How large a pool may be, and what each question about one means, for a pool whose entries are listed. Rolls use
 // these, and so does the brute force that the odds' faster methods are tested against.
 namespace radice {
 
-[[noreturn]] void too_many_dice(Span place);
+[[noreturn]] void too_many_dice(Span place, std::int64_t most = kMaxDice);
 
 /// The number of dice to roll, keep or drop, or a cap. Fails unless it is whole and not negative.
 [[nodiscard]] std::int64_t dice_count(const Value& value, Span place);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "model/pools.hpp"
 
 namespace radice {
 namespace {
@@ -37,9 +38,7 @@ void Allowance::blame_failing_test() const {
 
 void Allowance::refuse_dice(Span place) const {
   blame_failing_test();
-  fail(Code::limit, place,
-       {"This rolls more than ", counted(static_cast<std::uint64_t>(most_dice_), "die", "dice"),
-        ", rerolls and explosions included. Roll fewer."});
+  too_many_dice(place, most_dice_);
 }
 
 void Allowance::refuse_work(Span place) const {

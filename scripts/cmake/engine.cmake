@@ -19,7 +19,8 @@ if(RADICE_FALLBACK)
   add_link_options(-O1 -sWASM=0)
 else()
   set(EXCEPTIONS -fwasm-exceptions)
-  add_link_options(-Oz)
+  # scripts/lib/generated.js sorts the functions by their names, and then removes those.
+  add_link_options(-Oz --profiling-funcs)
 endif()
 
 add_compile_definitions(NDEBUG)

@@ -25,7 +25,10 @@ const sourcesIn = (folders) => cppFiles(folders).filter((name) => name.endsWith(
  */
 async function check(units, options) {
   // Configuring the engine's build also makes Emscripten lay out its headers.
-  const common = ['-std=c++20', '-Icpp', '-isystem', join(await configure('wasm'), 'boost-only')];
+  const boost = join(await configure('wasm'), 'boost-only');
+  // clang-tidy has a prefix of its own, and must read the standard library of the compiler.
+  const compiler = ['-ccc-install-dir', join(toolsPrefix, 'bin')];
+  const common = [...compiler, '-std=c++20', '-Icpp', '-isystem', boost];
   const sysroot = join(toolsPrefix, 'lib/emscripten-4.0.9/cache/sysroot');
   const wasm = [
     '--target=wasm32-unknown-emscripten',

@@ -15,18 +15,23 @@ const PREFIXES = {
     'catch2=3.16.0',
     'cmake=4.4.4',
     'ninja=1.13.2',
-    'clang-tools=21.1.8',
+    'clang-format=21.1.8',
     'geckodriver=0.37.1',
   ],
   binaryen: ['binaryen=121'],
+  // From version 22, clang-tidy skips the system's headers, which took most of its time. It needs its own Clang's headers.
+  tidy: ['clang-tools=22.1.0', 'clang-22=22.1.0'],
   zstd: ['zstd=1.5.7'],
 };
 
 /** Another version could compress the engine to other bytes. */
 export const zstd = join(cache, 'zstd/bin/zstd');
 
+/** @type {Record<string, string>} The prefix of each program that is not among the `tools`. */
+const OWN_PREFIX = { 'clang-tidy': 'tidy', 'wasm-opt': 'binaryen' };
+
 /** @param {string} name */
-export const toolPath = (name) => join(toolsPrefix, 'bin', name);
+export const toolPath = (name) => join(cache, OWN_PREFIX[name] ?? 'tools', 'bin', name);
 
 /**
  * Runs a program of the toolchain.

@@ -138,3 +138,7 @@ test('a plain sum lists its addends as they were typed', () => {
   ]);
   for (const text of ['5d10>=8', 'd6, d8', '2#d6', 'a = d6; a']) assert.equal(radice.describe(text).sum, null);
 });
+
+test('advice on != after dice keeps a bracket whole', () => {
+  assert.throws(() => radice.describe('4d4!=(1+1)'), /Write 4d4!\(…\) to explode, or 4d4<>\(…\)/);
+});

@@ -28,13 +28,7 @@ std::string name_columns(const RollText& text, const Survey& survey, const Place
 }
 
 ColumnDoubts::ColumnDoubts(const CellJudge& judge, const RollTable& table, const Survey& survey, bool discreet)
-    : judge_(judge),
-      text_(judge.text()),
-      source_(judge.source()),
-      table_(table),
-      survey_(survey),
-      columns_(survey.columns),
-      discreet_(discreet) {
+    : SurveyedTable(judge, table, survey), discreet_(discreet) {
   way_out_.hint = has_shape_of_tally(judge, survey) ? "tally" : "column";
   for (const Column& column : columns_) {
     ColumnChoice& choice = way_out_.columns.emplace_back();

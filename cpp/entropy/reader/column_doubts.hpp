@@ -23,9 +23,28 @@ using Places = std::vector<std::size_t>;
 [[nodiscard]] std::string name_columns(const RollText& text, const Survey& survey, const Places& columns,
                                        bool discreet);
 
+/// A table with what is known of it, as a base for the classes that weigh its columns. The arguments must outlive it.
+class SurveyedTable {
+ protected:
+  SurveyedTable(const CellJudge& judge, const RollTable& table, const Survey& survey)
+      : judge_(judge),
+        text_(judge.text()),
+        source_(judge.source()),
+        table_(table),
+        survey_(survey),
+        columns_(survey.columns) {}
+
+  const CellJudge& judge_;
+  const RollText& text_;
+  const RollSource& source_;
+  const RollTable& table_;
+  const Survey& survey_;
+  const std::vector<Column>& columns_;
+};
+
 /// The reasons to refuse a table, and the errors that offer its columns. Each `check_` either passes or fails with such
 /// an error. `read` holds the columns that would be read as rolls.
-class ColumnDoubts {
+class ColumnDoubts : SurveyedTable {
  public:
   /// With `discreet`, no error repeats the text. The other arguments must outlive it.
   ColumnDoubts(const CellJudge& judge, const RollTable& table, const Survey& survey, bool discreet);
@@ -57,12 +76,6 @@ class ColumnDoubts {
   void check_spellings(const Places& read, bool has_other_columns) const;
 
  private:
-  const CellJudge& judge_;
-  const RollText& text_;
-  const RollSource& source_;
-  const RollTable& table_;
-  const Survey& survey_;
-  const std::vector<Column>& columns_;
   bool discreet_;
   WayOut way_out_;
 };

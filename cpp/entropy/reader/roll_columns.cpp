@@ -9,16 +9,10 @@ namespace radice::reader {
 namespace {
 
 /// Starts from all the columns, and takes away those that are shown not to hold rolls.
-class ColumnChooser {
+class ColumnChooser : SurveyedTable {
  public:
   ColumnChooser(const CellJudge& judge, const RollTable& table, const Survey& survey, bool discreet)
-      : judge_(judge),
-        text_(judge.text()),
-        source_(judge.source()),
-        table_(table),
-        survey_(survey),
-        columns_(survey.columns),
-        doubts_(judge, table, survey, discreet) {
+      : SurveyedTable(judge, table, survey), doubts_(judge, table, survey, discreet) {
     out_.way_out = doubts_.way_out();
   }
 
@@ -201,12 +195,6 @@ class ColumnChooser {
     return true;
   }
 
-  const CellJudge& judge_;
-  const RollText& text_;
-  const RollSource& source_;
-  const RollTable& table_;
-  const Survey& survey_;
-  const std::vector<Column>& columns_;
   ColumnDoubts doubts_;
   ChosenColumns out_;
 };

@@ -34,7 +34,8 @@ void limit_modifiers(std::size_t read, const Scanner& in) {
 
 [[noreturn]] void refuse_unequal_after_dice(const Node& term, const Scanner& in) {
   const std::string dice = in.source().brief({term.span.start, in.place()});
-  const std::string target = in.source().brief(in.ahead(2).past_spaces().token());
+  const std::string token = in.source().brief(in.ahead(2).past_spaces().token());
+  const std::string target = token == "(" ? "(…)" : token;
   fail(Code::ambiguous, {in.place(), in.place() + 2},
        {"After dice, != could explode or compare. Write ", dice, "!", target, " to explode, or ", dice, "<>", target,
         " for “not equal”."});
