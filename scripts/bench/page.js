@@ -6,7 +6,8 @@ import { writeSite } from '../site/write.js';
 /** @import { Browser, Page } from 'playwright-core' */
 
 const SLOWDOWN = 4;
-const OPENINGS = 5;
+const OPENINGS = 9;
+const TYPINGS = 3;
 
 /**
  * What a first visit does in a view, in order: it presses a button, enters rolls, presses another, and sees a digit in
@@ -47,6 +48,7 @@ const TYPED = [
   ['Convert: rolls', '#/convert?v=1&auto=', ['2\n1\n5\n6\n3\n3\n4\n1\n6\n2\n']],
   ['Roll: formulas', '#/roll', ['4d6kh3+2\n', '10d10!kh5\n', '6#4d6dl1\n']],
   ['Odds: formulas', '#/odds', ['100d100', '1000d6', '1d10000', '10d10!!kh5, 50d20kh25']],
+  ['Odds: a sweep and a tuple', '#/odds', ['ac = 10..20; 1d20+5 >= ac', 'p = 6d6; (count(p>=5), count(p=1))']],
 ];
 
 /**
@@ -114,6 +116,19 @@ async function longestTask(page, texts) {
   return Math.max(...(await tasks.jsonValue()));
 }
 
+/**
+ * Prints the median of some runs, and their range.
+ * @param {string} name
+ * @param {number} runs
+ * @param {() => Promise<number>} measure
+ */
+async function report(name, runs, measure) {
+  const times = [];
+  while (times.length < runs) times.push(Math.round(await measure()));
+  times.sort((a, b) => a - b);
+  console.log(`  ${name.padEnd(30)}${times[runs >> 1]} ms (${times[0]} to ${times[runs - 1]})`);
+}
+
 export async function benchPage() {
   const server = await serve(await writeSite());
   const browser = await launchChromium();
@@ -127,16 +142,12 @@ export async function benchPage() {
         await page.goto(`${server.url}#/${visit.link}`);
         return Number(await page.evaluate('firstResult'));
       };
-      const times = [];
-      while (times.length < OPENINGS) times.push(await onSlowPhone(browser, open));
-      console.log(`  ${name.padEnd(30)}${Math.round(times.sort((a, b) => a - b)[OPENINGS >> 1])} ms`);
+      await report(name, OPENINGS, () => onSlowPhone(browser, open));
     }
-    console.log('The longest task while typing (target at most 100 ms)');
+    console.log(`The longest task while typing (median of ${TYPINGS}; target at most 100 ms; 0 is under 50)`);
     for (const [name, link, texts] of TYPED) {
-      const longest = await onSlowPhone(browser, (page) =>
-        page.goto(server.url + link).then(() => longestTask(page, texts)),
-      );
-      console.log(`  ${name.padEnd(30)}${Math.round(longest) || 'under 50'} ms`);
+      const type = (/** @type {Page} */ page) => page.goto(server.url + link).then(() => longestTask(page, texts));
+      await report(name, TYPINGS, () => onSlowPhone(browser, type));
     }
   } finally {
     await browser.close();

@@ -13,6 +13,9 @@ import { bundleParts } from './parts.js';
 
 /** @typedef {Record<string, string | Buffer>} Files */
 
+/** These need the worker as soon as they open. */
+const VIEWS_WITH_WORKER = ['roll', 'odds', 'efficiency'];
+
 const CLOSED = "default-src 'none'; base-uri 'none'; form-action 'none'";
 
 /**
@@ -147,7 +150,9 @@ export async function siteFiles() {
   // therefore tell from its loader's name that it is out of date.
   const wholeName = hashed('whole.js', offline);
   const [engineName, workerName] = [hashed('engine.wasm', engine), hashed('worker.js', worker)];
-  const names = { engine: engineName, fingerprint, worker: workerName, views: parts.views, whole: wholeName };
+  const views = { ...parts.views };
+  for (const view of VIEWS_WITH_WORKER) views[view] = [workerName, ...views[view]];
+  const names = { engine: engineName, fingerprint, worker: workerName, views, whole: wholeName };
   const start = `window.radiceFiles=${JSON.stringify(names)};\n${loader}`;
   const [startName, styleName] = [hashed('start.js', start), hashed('site.css', style)];
   const head = `<link rel="icon" href="icon.svg" /><link rel="stylesheet" href="${styleName}" />`;

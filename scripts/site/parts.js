@@ -1,5 +1,5 @@
-// The hosted site's script in parts: one module that starts it, one for each view, one for the word lists, and one for
-// all that they share.
+// The hosted site's script in parts: one module that starts it, one for each view, one for the word lists, and three for
+// what they share.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
@@ -9,6 +9,8 @@ import { OPTIONS, replace, sourcePlugins } from './bundle.js';
 /** @import { Plugin } from 'esbuild' */
 
 const MAIN = 'web/page/main.js';
+/** Charts, and the entry of rolls. */
+const KEPT_APART = ['web/elements/chart/histogram.js', 'web/elements/shared/roll-entry.js'];
 
 /** Chromium then compiles the file's functions in the background as it arrives, and not each when it is first called. */
 const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad';
@@ -32,14 +34,16 @@ const split = (plugins) =>
   });
 
 /**
- * esbuild makes a module for each set of parts that share some code, which would be fifteen requests for one view.
- * Once every part imports all the shared code, there is only one such set.
+ * esbuild makes a module for each set of parts that share some code, which would be fifteen requests for one view. This
+ * makes every part import the shared code, so that it becomes one module. The two large pieces that many views lack stay apart.
  * @param {import('esbuild').Metafile} metafile Of a build without this.
  * @returns {Plugin}
  */
 function shareEverything({ outputs }) {
   const parts = Object.values(outputs).flatMap(({ entryPoint }) => (entryPoint ? join(root, entryPoint) : []));
-  const shared = Object.values(outputs).flatMap(({ entryPoint, inputs }) => (entryPoint ? [] : Object.keys(inputs)));
+  const shared = Object.values(outputs).flatMap(({ entryPoint, inputs }) =>
+    entryPoint || KEPT_APART.some((path) => path in inputs) ? [] : Object.keys(inputs),
+  );
   const imports = shared.map((path) => `import {} from ${JSON.stringify(join(root, path))};`).join('');
   return {
     name: 'share-everything',
@@ -51,20 +55,23 @@ function shareEverything({ outputs }) {
 }
 
 /**
- * @returns {Promise<{ files: Record<string, string>, main: string, shared: string[], views: Record<string, string> }>}
- *   The files by name; and the names of the one to start with, of those that it imports, and of each view's.
+ * @returns {Promise<{ files: Record<string, string>, main: string, shared: string[], views: Record<string, string[]> }>}
+ *   The files by name; and the names of the one to start with, of those that it imports, and of the others that each view needs.
  */
 export async function bundleParts() {
   // The engine and the worker are files of their own.
-  const early = `export * from ${JSON.stringify(join(root, 'web/page/early.js'))};`;
+  const early = `export { getWebAssembly } from ${JSON.stringify(join(root, 'web/page/early.js'))};`;
   const plugins = [...sourcePlugins(''), replace(/[\\/]engine[\\/]unpack\.js$/, early)];
-  const { metafile, outputFiles } = await split([...plugins, shareEverything((await split(plugins)).metafile)]);
+  const { metafile, outputFiles } = await split([shareEverything((await split(plugins)).metafile), ...plugins]);
   const outputs = Object.entries(metafile.outputs);
   const [main] = outputs.flatMap(([name, { entryPoint }]) => (entryPoint === MAIN ? name : []));
-  const shared = outputs.flatMap(([name, { entryPoint }]) => (entryPoint ? [] : name));
-  const views = outputs.flatMap(([name, { entryPoint }]) =>
-    entryPoint?.startsWith('web/page/views/') ? [[basename(entryPoint, '.js'), name]] : [],
-  );
+  const importsOf = (/** @type {string} */ name) =>
+    metafile.outputs[name].imports.flatMap(({ kind, path }) => (kind === 'import-statement' ? path : []));
+  const shared = importsOf(main);
+  const views = outputs.flatMap(([name, { entryPoint }]) => {
+    const needed = [name, ...importsOf(name).filter((other) => !shared.includes(other))];
+    return entryPoint?.startsWith('web/page/views/') ? [[basename(entryPoint, '.js'), needed]] : [];
+  });
   const files = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
   return { files, main, shared, views: Object.fromEntries(views) };
 }

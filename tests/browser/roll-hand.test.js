@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, assertControlsFit, doubleTap } from './support/accidents.js';
-import { enterRolls, field, press, shows, useSite } from './support/chromium.js';
-import { formulaIs, MIRA, openRoll, pressAll, result, rollFormula, withCharacters } from './support/roller.js';
+import { enterRolls, eventually, field, press, shows, useSite } from './support/chromium.js';
+import { diceOf, formulaIs, MIRA, openRoll, pressAll, result, rollFormula, withCharacters } from './support/roller.js';
 
 const site = useSite();
 const open = (t, settings, options) => openRoll(site, t, { hand: '', ...settings }, options);
@@ -125,4 +125,17 @@ test('Back from another view leaves a roll and its dice as they are', async (t) 
   await shows(soFar(page), 'd8: 7');
   await press(page, '8');
   await shows(result(page), '15');
+});
+
+test('Roll20’s critical marks last through a roll by hand, a reload and Again', async (t) => {
+  const settings = { v: 2, formula: '1d20cs>@{edge}+5', dialect: 'roll20', variables: '{"edge":19}', dice: 'd20' };
+  const page = await open(t, settings);
+  await pressAll(page, ['Roll', 19]);
+  await eventually(() => diceOf(page), ['d20: 19, a critical success']);
+  await page.reload();
+  await page.getByRole('button', { name: /again$/ }).click();
+  await page.reload();
+  await press(page, '20');
+  await eventually(() => diceOf(page), ['d20: 20, a critical success']);
+  await shows(result(page), '25');
 });

@@ -76,3 +76,17 @@ test('where text can’t be masked by a style, a secret goes into a password fie
   await typed.fill('19 19 19');
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage])), /19 19/);
 });
+
+test('a duplicated tab says that it holds the same rolls, and clears only its own copy', async (t) => {
+  const page = await site.open(t, '#/convert');
+  await enterRolls(page.locator('radice-converter'), '2 1 5 6');
+  await page.reload();
+  await shows(rollsOf(page), ['2', '1', '5', '6']);
+  // Like a duplicated tab, one that a page opens starts with a copy of its storage.
+  const [copy] = await Promise.all([page.waitForEvent('popup'), page.evaluate(() => void window.open(location.href))]);
+  await shows(copy.locator('#copy-notice:visible'), /^Another open tab holds the same rolls/);
+  await Promise.all([copy.waitForEvent('load'), press(copy, 'Clear this tab’s rolls')]);
+  await copy.getByText('No rolls yet.').first().waitFor();
+  await shows(rollsOf(page), ['2', '1', '5', '6']);
+  for (const tab of [page, copy]) assert.ok(await tab.locator('#copy-notice').isHidden());
+});

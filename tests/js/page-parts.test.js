@@ -1,6 +1,7 @@
 // The parts of the page that need no browser: printing a chance, links, and stored formats.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { spokenResult } from '../../web/elements/roller/result-text.js';
 import { chanceFraction, chanceOneIn, chancePercent } from '../../web/elements/shared/chance.js';
 import { formatLink, parseLink, shareLink } from '../../web/elements/shared/link.js';
 import { Store } from '../../web/elements/shared/store.js';
@@ -66,4 +67,11 @@ test('stored data is migrated through each version, and rewritten only by a chan
   texts.set('game:list', '{"version":2,"words":["c"]}');
   store.update(({ items }) => ({ items: [...items, 'd'] }));
   assert.equal(texts.get('game:list'), '{"version":3,"items":["c","d"]}');
+});
+
+test('one of what a game counts is singular, and any other name is left alone', () => {
+  const parts = ['hits', 'successes', 'gear_banes', 'stress', 'bonus', 'stones'];
+  const spoken = (value) => spokenResult({ result: parts.map(() => value), parts });
+  assert.equal(spoken(1), '1 hit, 1 success, 1 gear bane, 1 stress, 1 bonus, 1 stones');
+  assert.equal(spoken(2), '2 hits, 2 successes, 2 gear banes, 2 stress, 2 bonus, 2 stones');
 });

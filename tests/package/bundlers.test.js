@@ -14,7 +14,6 @@ import { serve } from '../../scripts/site/serve.js';
 import binary from '../../web/engine/binary.js';
 import { eventually, shows, useSite, WITHOUT_WEBASSEMBLY } from '../browser/support/chromium.js';
 import { examples } from '../browser/support/examples.js';
-import { onlyThorough } from '../js/support/thorough.js';
 import { runIn, scratch } from './support/clone.js';
 import { install, pack, write } from './support/installed.js';
 
@@ -85,29 +84,25 @@ async function checkSite(t, files, { title, ...options }) {
 }
 
 for (const [name, build] of Object.entries(BUNDLERS)) {
-  test(
-    `${name}, minified: a worker runs, the engine is there once, and the licences survive`,
-    onlyThorough(name === 'webpack'),
-    async (t) => {
-      const files = await build();
-      const title = '7 arousal';
-      const fetched = await checkSite(t, files, { title });
-      assert.equal(fetched.length, 1, `${fetched}`);
-      assert.equal(Object.values(files).join().split(binary.slice(0, 60)).length, 2);
-      const script = String(files[fetched[0]]);
-      for (const notice of ['Permission is hereby granted', 'Emscripten authors', 'Electronic Frontier Foundation']) {
-        assert.ok(script.includes(notice), notice);
-      }
-      assert.ok(gzipSync(script).length < gzipSync(readFileSync(inPackage('radice.js'))).length * 1.1, 'no fallback');
+  test(`${name}, minified: a worker runs, the engine is there once, and the licences survive`, async (t) => {
+    const files = await build();
+    const title = '7 arousal';
+    const fetched = await checkSite(t, files, { title });
+    assert.equal(fetched.length, 1, `${fetched}`);
+    assert.equal(Object.values(files).join().split(binary.slice(0, 60)).length, 2);
+    const script = String(files[fetched[0]]);
+    for (const notice of ['Permission is hereby granted', 'Emscripten authors', 'Electronic Frontier Foundation']) {
+      assert.ok(script.includes(notice), notice);
+    }
+    assert.ok(gzipSync(script).length < gzipSync(readFileSync(inPackage('radice.js'))).length * 1.1, 'no fallback');
 
-      await t.test('with WebAssembly off', (inner) => checkSite(inner, files, { title, init: WITHOUT_WEBASSEMBLY }));
-      await t.test('with workers allowed only from files', (inner) => {
-        const policy = `<meta http-equiv="Content-Security-Policy" content="worker-src 'self'">`;
-        const index = String(files['index.html']).replace('<link', `${policy}<link`);
-        return checkSite(inner, { ...files, 'index.html': index }, { title, expected: /worker from 'blob:/ });
-      });
-    },
-  );
+    await t.test('with WebAssembly off', (inner) => checkSite(inner, files, { title, init: WITHOUT_WEBASSEMBLY }));
+    await t.test('with workers allowed only from files', (inner) => {
+      const policy = `<meta http-equiv="Content-Security-Policy" content="worker-src 'self'">`;
+      const index = String(files['index.html']).replace('<link', `${policy}<link`);
+      return checkSite(inner, { ...files, 'index.html': index }, { title, expected: /worker from 'blob:/ });
+    });
+  });
 }
 
 for (const [name, markup] of [

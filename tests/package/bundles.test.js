@@ -1,5 +1,5 @@
-// Sizes, gzipped. Each limit is just over what is measured, so that growth is a choice. The engine's fallback is outside
-// them, as only a browser with no WebAssembly fetches it.
+// Sizes, gzipped. The site's limit is its budget. The others are just over what is measured, so that growth is a choice.
+// The engine's fallback is outside them, as only a browser with no WebAssembly fetches it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -17,24 +17,26 @@ function assertWithin(t, budget, ...contents) {
   assert.ok(size <= budget, `${size} bytes`);
 }
 
-test('radice alone is at most 350 kB, with no word list', async (t) => {
+test('radice alone is at most 335 kB, with no word list', async (t) => {
   const script = await bundle('web/lib/index.js', { format: 'esm' });
-  assertWithin(t, 350_000, script);
+  assertWithin(t, 335_000, script);
   assert.doesNotMatch(script, /abdominal|abandon/);
 });
 
-test('the embed is at most 515 kB', (t) => assertWithin(t, 515_000, files['radice.js']));
+test('the embed is at most 495 kB', (t) => assertWithin(t, 495_000, files['radice.js']));
 
 test("the site's first load is at most 450 kB, whichever view it opens", (t) => {
-  const head = String(files['index.html']).split('</head>')[0];
+  // A phone fetches the touch icon only when the site is put on its home screen.
+  const head = String(files['index.html']).split('<link rel="apple-touch-icon"')[0];
   const named = Array.from(head.matchAll(/(?:src|href)="([^"]+)"/g), ([, name]) => name);
   const start = String(files[named.find((name) => name.startsWith('start-'))]);
-  const { engine, worker, views } = JSON.parse(/\{.*\}/.exec(start)[0]);
+  const { engine, views } = JSON.parse(/\{.*\}/.exec(start)[0]);
   assert.equal(Object.keys(views).length, 6);
   for (const view of Object.values(views)) {
-    const imported = Array.from(String(files[view]).matchAll(/from ?"\.\/([^"]+)"/g), ([, name]) => name);
-    const all = new Set(['index.html', ...named, engine, worker, view, ...imported]);
-    assertWithin(t, 450_000, ...Array.from(all, (name) => files[name]));
+    const all = ['index.html', ...named, engine, ...view];
+    const imports = all.flatMap((name) => [...String(files[name]).matchAll(/(?:from|import) ?"\.\/([^"]+)"/g)]);
+    assert.ok(imports.length > 0 && imports.every(([, name]) => all.includes(name)), 'each import is asked for ahead');
+    assertWithin(t, 450_000, ...all.map((name) => files[name]));
   }
 });
 

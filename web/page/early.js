@@ -3,20 +3,11 @@
 /**
  * @typedef {object} Early
  * @property {Promise<WebAssembly.Module>} [engine] There is none where WebAssembly is off.
- * @property {Worker} [worker] One that is running, until it is taken.
- * @property {string} workerAddress
+ * @property {() => void} prepareWorker Starts a worker ahead of need, unless one has been started.
+ * @property {import('../elements/worker/spawn.js').Way} takeWorker Gives that worker, and after it new ones.
  */
 
 /** @type {Early | undefined} The site as one script has none. */
-const early = Reflect.get(window, 'radiceEarly');
+export const early = Reflect.get(window, 'radiceEarly');
 
 export const getWebAssembly = async () => early?.engine;
-
-/** @type {import('../elements/worker/spawn.js').Way | undefined} */
-export const siteWorker =
-  early &&
-  (() => {
-    const { worker = new Worker(early.workerAddress) } = early;
-    early.worker = undefined;
-    return worker;
-  });

@@ -3,9 +3,9 @@
 import './gate.js';
 
 /**
- * The build puts these before the script. `views` names the module of each view, and `whole` all of the site as one
+ * The build puts these before the script. `views` names the files of each view, and `whole` all of the site as one
  * classic script.
- * @type {{ engine: string, fingerprint: string, worker: string, views: Record<string, string>, whole: string }}
+ * @type {{ engine: string, fingerprint: string, worker: string, views: Record<string, string[]>, whole: string }}
  */
 const files = Reflect.get(window, 'radiceFiles');
 
@@ -17,36 +17,61 @@ const add = (tag, properties) => document.head.append(Object.assign(document.cre
 
 /**
  * A browser compiles a file of WebAssembly in the background, whereas unpacking it from a script holds a slow phone for
- * a quarter of a second. The worker then has the engine ready while the page is still being built.
- * @param {import('./early.js').Early} early
+ * a quarter of a second. Unlike `compileStreaming`, this works whatever type the host gives the file.
  */
-function startEngine(early) {
-  // Unlike `compileStreaming`, this works whatever type the host gives the file.
-  early.engine = fetch(files.engine)
+function fetchEngine() {
+  const engine = fetch(files.engine)
     .then((response) => response.arrayBuffer())
     .then(WebAssembly.compile);
-  // Whatever fails here is tried again, or reported, once the library has loaded.
+  // The library deals with a failure, once it has loaded.
+  engine.catch(() => {});
+  return engine;
+}
+
+/**
+ * A worker that is handed the engine early has it ready by the time that the page has been built.
+ * @param {Promise<WebAssembly.Module> | undefined} engine
+ */
+function workers(engine) {
+  /** @type {Worker | undefined} */
+  let waiting;
+  let started = false;
+  // One that fails is forgotten, and the next is tried when it is needed.
   const forget = () => {
-    early.worker?.terminate();
-    early.worker = undefined;
+    waiting?.terminate();
+    waiting = undefined;
   };
-  early.engine
-    .then((wasm) => early.worker?.postMessage({ fingerprint: files.fingerprint, wasm, early: true }))
-    .catch(forget);
-  try {
-    early.worker = Object.assign(new Worker(files.worker), { onerror: forget });
-  } catch {
-    forget();
-  }
+  return {
+    prepareWorker() {
+      if (started || !engine) return;
+      started = true;
+      engine.then((wasm) => waiting?.postMessage({ fingerprint: files.fingerprint, wasm, early: true })).catch(forget);
+      try {
+        waiting = Object.assign(new Worker(files.worker), { onerror: forget });
+      } catch {
+        forget();
+      }
+    },
+    takeWorker() {
+      const worker = waiting ?? new Worker(files.worker);
+      waiting = undefined;
+      started = true;
+      return worker;
+    },
+  };
 }
 
 function loadInParts() {
-  const radiceEarly = { workerAddress: files.worker };
+  const engine = window.WebAssembly && fetchEngine();
+  /** @type {import('./early.js').Early} */
+  const radiceEarly = { engine, ...workers(engine) };
   Object.assign(window, { radiceEarly });
-  if (window.WebAssembly) startEngine(radiceEarly);
   const view = Object.keys(files.views).find((name) => location.hash.startsWith(`#/${name}`)) || 'convert';
-  // compat: a browser that ignores this link fetches the module when it is imported.
-  add('link', { rel: 'modulepreload', href: files.views[view] });
+  for (const href of files.views[view]) {
+    if (href === files.worker) radiceEarly.prepareWorker();
+    // compat: a browser that ignores these links fetches each module when it is imported.
+    else add('link', { rel: 'modulepreload', href });
+  }
 }
 
 // From disk, a browser refuses both modules and `fetch`.

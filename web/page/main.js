@@ -1,7 +1,8 @@
 import { ways } from '../elements/worker/spawn.js';
 import { startEngine, usesFallback } from '../lib/engine.js';
 import { loadRest } from './code.js';
-import { siteWorker } from './early.js';
+import { watchForCopies } from './copied-tab.js';
+import { early } from './early.js';
 import { keepOffline } from './offline.js';
 import { startRouter } from './router.js';
 
@@ -11,9 +12,10 @@ const REST_AFTER_MS = 1500;
 async function start() {
   // The offline file has no manifest, and nothing beside it.
   const hosted = document.querySelector('link[rel="manifest"]') !== null && location.protocol !== 'file:';
-  if (siteWorker) ways.unshift(siteWorker);
+  if (early) ways.unshift(early.takeWorker);
   startRouter({ draw: hosted ? { offline: 'radice.html' } : {} });
   document.documentElement.setAttribute('data-started', '');
+  watchForCopies();
   // If the engine can't start, each element says so.
   const slow = await startEngine().then(usesFallback, () => undefined);
   document.getElementById('slow-notice')?.toggleAttribute('hidden', !slow);

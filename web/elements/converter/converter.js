@@ -49,6 +49,7 @@ export class RadiceConverter extends RadiceElement {
       .status { font-size: 0.875em; }
       .actions { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 8px; }
       .actions button { padding-inline: 6px; }
+      .actions > :last-child:nth-child(odd) { grid-column: 1 / -1; }
     `,
   ];
 

@@ -2,7 +2,7 @@ import { attempt } from '../shared/problem.js';
 import { Throws } from './hand.js';
 import { parseOwned } from './owned-dice.js';
 import { Questions } from './questions.js';
-import { optionsOf } from './request.js';
+import { optionsOf, writtenForm } from './request.js';
 
 /** @import { Roll } from '../../lib/types.js' */
 /** @import { Engine } from '../shared/element.js' */
@@ -86,8 +86,9 @@ export class Flow {
    */
   #cast(radice, request) {
     const { formula, name, character } = request;
-    if (this.#host.hand) this.throws.start(radice, parseOwned(radice, this.#host), request);
-    else this.#end({ rolls: radice.rollAll(formula, optionsOf(request)), name, character });
+    if (this.#host.hand) return this.throws.start(radice, parseOwned(radice, this.#host), request);
+    const rolls = radice.rollAll(formula, optionsOf(request));
+    this.#end({ rolls, name, character, written: writtenForm(radice, request) });
   }
 
   /** @param {Rolled | undefined} rolled */

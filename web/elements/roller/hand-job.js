@@ -4,12 +4,14 @@
 import { counted, faceText } from '../shared/format.js';
 import { parseList } from '../shared/parse.js';
 import { attempt, InputError } from '../shared/problem.js';
+import { optionsOf } from './request.js';
 
 /** @import { DieFacts, HandStep, Roll, SavedHand } from '../../lib/types.js' */
 /** @import { Engine } from '../shared/element.js' */
+/** @import { Written } from './request.js' */
 
 /** @typedef {{ dice: string[], percentile: 'digits' | 'fewest' }} Owned */
-/** @typedef {{ name: string, character: string, formulas: string[], comment: string, faces: number[] }} Job */
+/** @typedef {{ name: string, character: string, formulas: string[], written?: Written, comment: string, faces: number[] }} Job */
 /** @typedef {{ die: string, face: string }} Throw */
 
 export class Replay {
@@ -35,7 +37,8 @@ export class Replay {
     this.#radice = radice;
     this.#job = job;
     this.hand = radice.hand({ ...owned, saved: saved ?? undefined });
-    this.#advance(this.hand.start(job.formulas[0]));
+    const { written, formulas } = job;
+    this.#advance(written ? this.hand.start(written.formula, optionsOf(written)) : this.hand.start(formulas[0]));
     for (const face of job.faces) this.enter(face);
   }
 

@@ -8,7 +8,7 @@ import { Store } from '../shared/store.js';
 import { Undo } from '../shared/undo.js';
 import { hasTexts } from './characters.js';
 import { Replay } from './hand-job.js';
-import { optionsOf } from './request.js';
+import { isWrittenOrAbsent, optionsOf, writtenForm } from './request.js';
 import { spokenResults } from './result-text.js';
 import { singleFormulas } from './sweeps.js';
 
@@ -40,6 +40,7 @@ export const handStyles = css`
 /** @param {any} job */
 const isJob = (job) =>
   hasTexts(job, ['name', 'character', 'comment']) &&
+  isWrittenOrAbsent(job.written) &&
   job.formulas.length > 0 &&
   job.formulas.every((/** @type {unknown} */ formula) => typeof formula === 'string') &&
   job.faces.every(Number.isSafeInteger);
@@ -152,8 +153,9 @@ export class Throws {
     // An unfinished roll may have drawn from the saved pool, which therefore can't be used again.
     const usable = job === null && !attempt(() => radice.hand({ ...owned, saved: saved ?? undefined })).problem;
     const { name, character } = request;
+    const written = writtenForm(radice, request);
     this.#entry.clear();
-    this.#play(radice, owned, usable ? saved : null, { name, character, formulas, comment, faces: [] });
+    this.#play(radice, owned, usable ? saved : null, { name, character, formulas, written, comment, faces: [] });
     this.#undo.clear();
   }
 
@@ -173,7 +175,7 @@ export class Throws {
       next ? { owned, saved, job: { ...job, faces } } : { owned, saved: replay.hand.save(), job: null },
     );
     this.prepare(radice, owned);
-    if (!next) this.#onEnd({ rolls, throws, name: job.name, character: job.character });
+    if (!next) this.#onEnd({ rolls, throws, name: job.name, character: job.character, written: job.written });
   }
 
   /** Forgets the pool too, so that a mistyped throw can't reach a later roll. */

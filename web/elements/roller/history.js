@@ -7,7 +7,7 @@ import { counted, grouped, shortened } from '../shared/format.js';
 import { Store } from '../shared/store.js';
 import { Undo } from '../shared/undo.js';
 import { hasTexts } from './characters.js';
-import { plainRequest, withComment } from './request.js';
+import { isWrittenOrAbsent, plainRequest, withComment } from './request.js';
 import { spokenResult, sweepText } from './result-text.js';
 import { singleFormula } from './sweeps.js';
 
@@ -19,6 +19,7 @@ import { singleFormula } from './sweeps.js';
  * @typedef {object} Entry
  * @property {string} time
  * @property {string} formula In standard spelling, with the values that its variables had.
+ * @property {import('./request.js').Written} [written]
  * @property {Result} result
  * @property {(string | null)[]} parts
  * @property {string} text
@@ -47,6 +48,7 @@ const isPlain = (value) => typeof value === 'string' || Number.isFinite(value);
 /** @param {any} entry */
 const isEntry = (entry) =>
   hasTexts(entry, ['time', 'formula', 'text', 'comment', 'source', 'name', 'character']) &&
+  isWrittenOrAbsent(entry.written) &&
   [entry.result].flat().every(isPlain) &&
   entry.parts.every((/** @type {unknown} */ part) => part === null || typeof part === 'string');
 
@@ -105,11 +107,12 @@ export class History {
   }
 
   /** @param {Rolled} rolled */
-  add({ rolls, name, character, throws }) {
+  add({ rolls, name, character, throws, written }) {
     const time = new Date().toISOString();
     const added = rolls.slice(-MOST_ENTRIES).map((roll) => ({
       time,
       formula: singleFormula(roll),
+      written,
       result: roll.result,
       parts: roll.parts,
       text: shortened(roll.text, 1000),
@@ -134,8 +137,9 @@ export class History {
    * @param {(request: Request) => void} onRoll
    */
   #entryView(entry, onRoll) {
-    const { formula, result, text, comment, name, character } = entry;
-    const again = () => onRoll(plainRequest({ formula: withComment(formula, comment), name, character }));
+    const { formula, result, text, comment, name, character, written } = entry;
+    const again = () =>
+      onRoll({ ...plainRequest({ formula: withComment(formula, comment), name, character }), ...written });
     const about = [character, comment].filter(Boolean).join(' · ');
     return html`<li>
       <b class=${typeof result === 'number' ? '' : 'words'}>${shortened(spokenResult(entry), 60)}</b>

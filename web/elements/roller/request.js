@@ -38,9 +38,31 @@ export const plainRequest = ({ formula, name = '', character = '' }) => ({
 
 /**
  * The options of the engine's calls.
- * @param {Request} request
+ * @param {Written} request
  */
 export const optionsOf = ({ dialect, variables }) => ({ dialect, variables });
+
+/** @typedef {Pick<Request, 'formula' | 'dialect' | 'variables'>} Written */
+
+/**
+ * The standard spelling has no form for Roll20's `cs` and `cf`, which mark critical dice. So a single Roll20 roll is also
+ * kept as it was written, with the variables that it uses.
+ * @param {Engine} radice
+ * @param {Request} request It must have no open questions.
+ * @returns {Written | undefined}
+ */
+export function writtenForm(radice, request) {
+  const { formula, dialect } = request;
+  if (dialect !== 'roll20' || radice.describe(formula, optionsOf(request)).formulas.length > 1) return undefined;
+  const used = new Set(radice.variablesIn(formula, optionsOf(request)).map(({ name }) => name));
+  const variables = Object.fromEntries(Object.entries(request.variables).filter(([name]) => used.has(name)));
+  return { formula, dialect, variables };
+}
+
+/** @param {any} written As it was stored. */
+export const isWrittenOrAbsent = (written) =>
+  written === undefined ||
+  (typeof written.formula === 'string' && written.dialect === 'roll20' && typeof written.variables === 'object');
 
 /**
  * @param {Request} request
@@ -70,10 +92,8 @@ export function typedValue(text) {
 export function openQuestions(radice, request) {
   const given = new Set(Object.keys(request.variables));
   const texts = [request.formula, ...Object.values(request.variables)].join('\n');
-  // Both calls refuse a formula that can't be read, but only `describe` names a dialect that can read it.
-  const { value: used = [], problem } = attempt(() => radice.variablesIn(request.formula, optionsOf(request)));
-  if (problem) radice.describe(request.formula, optionsOf(request));
-  return used
+  return radice
+    .variablesIn(request.formula, optionsOf(request))
     .filter(({ name }) => !given.has(name))
     .map((wanted) => ({ ...wanted, query: wanted.default !== undefined || texts.includes(`?{${wanted.name}`) }));
 }

@@ -20,6 +20,7 @@ import { rollsView } from './roll-view.js';
  * @property {Roll[]} rolls
  * @property {string} name
  * @property {string} character
+ * @property {import('./request.js').Written} [written]
  * @property {Throw[]} [throws] Only for a roll by hand.
  */
 

@@ -40,7 +40,15 @@ export const layoutStyles = css`
   .tokens li { min-width: 2em; max-width: 100%; padding: 3px 7px; border: 1px solid var(--_border); border-radius: 8px; text-align: center; font-weight: 600; overflow-wrap: anywhere; }
   .tokens small { color: var(--_muted); font-weight: 400; }
 
-  .scroll { position: relative; overflow: auto; }
+  /* A shadow marks each side that has more to scroll to. Two covers move with the content, and hide it at the ends. */
+  .scroll {
+    position: relative; overflow: auto;
+    background:
+      linear-gradient(to right, var(--_background) 50%, transparent) left / 28px 100% no-repeat local,
+      linear-gradient(to left, var(--_background) 50%, transparent) right / 28px 100% no-repeat local,
+      linear-gradient(to right, #8886, transparent) left / 12px 100% no-repeat,
+      linear-gradient(to left, #8886, transparent) right / 12px 100% no-repeat;
+  }
   table { width: 100%; border-collapse: collapse; font-size: 0.875em; }
   th, td { padding: 6px 2px 6px 8px; border-bottom: 1px solid var(--_border); text-align: right; }
   th { font-weight: 600; }

@@ -1,7 +1,8 @@
 /** @import { DieFacts, HandStep, Roll, SavedHand } from '../../lib/types.js' */
 /** @import { Engine } from '../shared/element.js' */
+/** @import { Written } from './request.js' */
 /** @typedef {{ dice: string[], percentile: 'digits' | 'fewest' }} Owned */
-/** @typedef {{ name: string, character: string, formulas: string[], comment: string, faces: number[] }} Job */
+/** @typedef {{ name: string, character: string, formulas: string[], written?: Written, comment: string, faces: number[] }} Job */
 /** @typedef {{ die: string, face: string }} Throw */
 export class Replay {
     /**
@@ -37,6 +38,7 @@ export type Job = {
     name: string;
     character: string;
     formulas: string[];
+    written?: Written;
     comment: string;
     faces: number[];
 };
@@ -48,3 +50,4 @@ import type { Roll } from '../../lib/types.js';
 import type { DieFacts } from '../../lib/types.js';
 import type { Engine } from '../shared/element.js';
 import type { SavedHand } from '../../lib/types.js';
+import type { Written } from './request.js';

@@ -5,7 +5,7 @@ export class History {
     constructor(host: import("lit").LitElement);
     get entries(): Entry[];
     /** @param {Rolled} rolled */
-    add({ rolls, name, character, throws }: Rolled): void;
+    add({ rolls, name, character, throws, written }: Rolled): void;
     /** @param {(request: Request) => void} onRoll */
     view(onRoll: (request: Request) => void): import("lit-html").TemplateResult<1>;
     #private;
@@ -16,6 +16,7 @@ export type Entry = {
      * In standard spelling, with the values that its variables had.
      */
     formula: string;
+    written?: Pick<Request, "formula" | "variables" | "dialect"> | undefined;
     result: Result;
     parts: (string | null)[];
     text: string;

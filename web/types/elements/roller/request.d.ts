@@ -1,3 +1,12 @@
+/** @typedef {Pick<Request, 'formula' | 'dialect' | 'variables'>} Written */
+/**
+ * The standard spelling has no form for Roll20's `cs` and `cf`, which mark critical dice. So a single Roll20 roll is also
+ * kept as it was written, with the variables that it uses.
+ * @param {Engine} radice
+ * @param {Request} request It must have no open questions.
+ * @returns {Written | undefined}
+ */
+export function writtenForm(radice: Engine, request: Request): Written | undefined;
 /**
  * A value as it was typed. It becomes a number only where that changes nothing: in some dialects, `+3` is put into
  * the formula as text, and its sign matters.
@@ -23,13 +32,15 @@ export function plainRequest({ formula, name, character }: {
     name?: string;
     character?: string;
 }): Request;
-export function optionsOf({ dialect, variables }: Request): {
+export function optionsOf({ dialect, variables }: Written): {
     dialect: Dialect;
     variables: Variables;
 };
+export function isWrittenOrAbsent(written: any): boolean;
 export function withVariables(request: Request, variables: Variables): Request;
 export function questionTitle({ name, query }: Question): string;
 export function withComment(formula: string, comment: string): string;
+export type Written = Pick<Request, "formula" | "dialect" | "variables">;
 export type Request = {
     formula: string;
     dialect: Dialect;

@@ -8,6 +8,7 @@
  * @property {Roll[]} rolls
  * @property {string} name
  * @property {string} character
+ * @property {import('./request.js').Written} [written]
  * @property {Throw[]} [throws] Only for a roll by hand.
  */
 /** @typedef {{ problem: Problem, name: string, formula: string }} Refused A saved roll that could not be rolled. */
@@ -42,6 +43,7 @@ export type Rolled = {
     rolls: Roll[];
     name: string;
     character: string;
+    written?: Pick<import("./request.js").Request, "formula" | "variables" | "dialect"> | undefined;
     /**
      * Only for a roll by hand.
      */
