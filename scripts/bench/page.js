@@ -68,6 +68,8 @@ function timeFirstResult({ element, first, rolls, last, result }) {
   };
   const press = async (/** @type {string} */ name) => (await find('button', new RegExp(`^${name}$`))).click();
   const measure = async () => {
+    // Asking for frames makes the browser draw them, so that waits until there can be something to find.
+    await customElements.whenDefined(element);
     if (first) await press(first);
     if (rolls) Object.assign(await find('textarea', /^/), { value: rolls }).dispatchEvent(new Event('input'));
     if (last) await press(last);

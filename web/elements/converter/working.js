@@ -7,7 +7,7 @@ import { counted, faceText } from '../shared/format.js';
 export const workingStyles = css`
   .working { display: grid; gap: 10px; padding-left: calc(var(--_digits) * 1ch + 1em); font-size: 0.875em; }
   .working code { display: block; color: var(--_muted); }
-  .working .pool { color: var(--_accent); font-weight: 700; }
+  .working .pool { color: var(--_accent); font-weight: 600; }
 `;
 
 const TOO_LONG = 10n ** 400n;

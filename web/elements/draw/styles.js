@@ -3,11 +3,11 @@ import { css } from 'lit';
 export const drawStyles = css`
   .jobs .segments { display: grid; grid-template-columns: repeat(2, 1fr); }
   .medium .jobs .segments { grid-template-columns: repeat(4, 1fr); }
-  .job { font-weight: 700; overflow-wrap: anywhere; }
+  .job { font-weight: 600; overflow-wrap: anywhere; }
   .points { display: grid; gap: 4px; padding-left: 1.2em; }
 
   .stage[tabindex] { min-height: 10.5em; outline: none; }
-  .ask { color: var(--_accent); font-size: 1.25em; font-weight: 700; }
+  .ask { color: var(--_accent); font-size: 1.25em; font-weight: 600; }
   progress { width: 14em; accent-color: var(--_accent); }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   fieldset:disabled :is(textarea, input, .file) { opacity: 0.45; cursor: default; }

@@ -12,7 +12,7 @@ import { figuresView, notesView, tableView } from '../shared/messages.js';
 export const findingsStyles = css`
   .stage { border: 2px solid transparent; }
   .stage.undecided { background: var(--_surface); }
-  .stage [part='result'] { font-size: 1.25em; font-weight: 700; }
+  .stage [part='result'] { font-size: 1.25em; font-weight: 600; }
   .stage.passed [part='result'], .stage.passed .sign { color: var(--_accent); }
   .stage.failed { border-color: var(--_error); background: none; color: var(--_error); }
   .sign { width: 32px; height: 32px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }

@@ -85,7 +85,7 @@ const tables = css`
   td .fraction, td .one-in { display: block; color: var(--_muted); font-size: 0.875em; }
   .single td .fraction { display: inline-block; min-width: 45%; padding-left: 10px; }
   .fraction { outline: none; }
-  .part .percent { font-weight: 700; }
+  .part .percent { font-weight: 600; }
   .part .fraction { color: var(--_muted); }
   .wide .targets :is(.fraction, .one-in) { display: inline; padding-left: 6px; }
   .fraction.long { white-space: normal; overflow-wrap: anywhere; }
@@ -98,7 +98,7 @@ const tables = css`
   .two-way tbody th { position: sticky; left: 0; z-index: 1; width: 1%; background: var(--_background); box-shadow: -2px 0 var(--_background); text-align: right; }
   .two-way button { position: relative; z-index: 0; display: block; width: 100%; min-height: 34px; padding: 0 4px; border: 0; border-radius: 6px; background: none; font-weight: 400; outline-offset: -3px; }
   .two-way button::before { content: ''; position: absolute; inset: 0; z-index: -1; border-radius: 6px; background: var(--_color); }
-  .two-way button[aria-current='true'] { box-shadow: inset 0 0 0 2px var(--_text); font-weight: 700; }
+  .two-way button[aria-current='true'] { box-shadow: inset 0 0 0 2px var(--_text); font-weight: 600; }
   ${unsafeCSS(shades.join(' '))}
 `;
 

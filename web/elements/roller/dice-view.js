@@ -9,7 +9,7 @@ import { shapeView } from './shapes.js';
 
 export const diceStyles = css`
   .die { position: relative; display: block; width: 3.25em; height: 3.25em; }
-  .die svg { display: block; width: 100%; height: 100%; font-weight: 700; stroke-linejoin: round; }
+  .die svg { display: block; width: 100%; height: 100%; font-weight: 600; stroke-linejoin: round; }
   .die .outline { fill: var(--_background); stroke: var(--_accent); stroke-width: 2; }
   .die .facets { fill: none; stroke: var(--_accent); stroke-opacity: 0.25; }
   .die text { fill: var(--_text); }
@@ -18,7 +18,7 @@ export const diceStyles = css`
   .die.out text { fill: var(--_muted); }
   .die.worded { width: auto; height: auto; padding: 0.2em 0.45em; border: 2px solid var(--_accent); border-radius: 0.5em; background: var(--_background); font-size: max(0.875em, 12px); font-weight: 600; overflow-wrap: anywhere; }
   .die.worded.out { border: 1.5px dashed var(--_muted); background: none; color: var(--_muted); text-decoration: line-through; }
-  .badge { position: absolute; top: -3px; right: -5px; min-width: 1.5em; padding: 0 4px; border-radius: 1em; background: var(--_text); color: var(--_background); font-size: max(0.7em, 9px); font-weight: 700; line-height: 1.5; }
+  .badge { position: absolute; top: -3px; right: -5px; min-width: 1.5em; padding: 0 4px; border-radius: 1em; background: var(--_text); color: var(--_background); font-size: max(0.7em, 9px); font-weight: 600; line-height: 1.5; }
   .handfuls, .thrown { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.3em; }
   .handfuls { gap: 2px 14px; align-items: flex-start; }
   .handfuls.small .thrown { font-size: 0.75em; }

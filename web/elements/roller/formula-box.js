@@ -35,7 +35,7 @@ export const formulaBoxStyles = css`
   .formula-box .plain-sum .reading { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
   .manner { display: flex; flex-wrap: wrap; gap: 4px 12px; align-items: center; justify-content: space-between; }
   .manner .field { display: flex; gap: 6px; align-items: center; }
-  .manner select { width: auto; min-height: 44px; padding-block: 6px; font-size: 0.9375em; }
+  .manner select { width: auto; min-height: 44px; padding-block: 6px; }
   .manner .toggle { white-space: nowrap; }
 `;
 

@@ -34,7 +34,7 @@ export class RadiceRoll extends RadiceElement {
       button.inline { min-width: 24px; min-height: 24px; padding: 0 0.35em; border-color: currentColor; border-radius: 0.4em; background: none; font-weight: inherit; line-height: 1.3; text-align: inherit; }
       button.inline:focus-visible { outline: 2px solid currentColor; outline-offset: 1px; }
       .inline svg { width: 0.95em; height: 0.95em; margin-right: 0.25em; fill: none; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; vertical-align: -0.12em; }
-      .answer { display: inline-block; margin-left: 0.3em; font-weight: 700; animation: appear 0.3s; }
+      .answer { display: inline-block; margin-left: 0.3em; font-weight: 600; animation: appear 0.3s; }
       .fault { margin-left: 0.3em; font-size: 0.875em; font-style: italic; }
       @keyframes appear { from { opacity: 0; transform: scale(1.6); } }
       @media (prefers-reduced-motion: reduce) { .answer { animation: none; } }

@@ -26,7 +26,7 @@ export const questionStyles = css`
   .count-field .caption { grid-area: 1 / 1 / 2 / 4; }
   .count-field input[type='text'] { grid-area: 2 / 2; padding-inline: 2px; text-align: center; }
   .count-field button { padding: 0; }
-  .ask { color: var(--_accent); font-size: 1.375em; font-weight: 700; overflow-wrap: anywhere; }
+  .ask { color: var(--_accent); font-size: 1.375em; font-weight: 600; overflow-wrap: anywhere; }
 `;
 
 /**

@@ -34,7 +34,7 @@ export const stageStyles = css`
   .showing .stage { flex: 1 0 auto; gap: 4px; padding: 0; background: none; }
   .wide .showing .stage { font-size: 1.2em; }
   .showing .heading { display: flex; justify-content: space-between; gap: 8px; line-height: 1.3; }
-  .showing .heading b { min-width: 0; font-size: 0.9375em; }
+  .showing .heading b { min-width: 0; font-size: 0.875em; }
   .showing .heading .caption { flex: none; }
   .reminder { position: sticky; top: 6px; z-index: 2; height: 0; }
   .reminder button { display: flex; gap: 12px; align-items: center; justify-content: space-between; width: 100%; max-width: 30em; min-height: 52px; border-color: var(--_accent); background: var(--_accent); color: var(--_on-accent); box-shadow: 0 2px 10px #0005; text-align: left; }

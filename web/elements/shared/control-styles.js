@@ -14,7 +14,7 @@ export const controlStyles = css`
   button:enabled:active { transform: translateY(1px); }
   button:disabled { opacity: 0.45; cursor: default; }
   button.primary, button[aria-pressed='true'] { border-color: var(--_accent); background: var(--_accent); color: var(--_on-accent); }
-  button.primary { min-height: 48px; padding-inline: 22px; font-size: 1.0625em; }
+  button.primary { min-height: 48px; padding-inline: 22px; }
   button.beside { min-height: 48px; }
   button.quiet, .file { padding-inline: 12px; background: none; font-size: 0.875em; }
   button.quiet[aria-pressed='true'] { background: var(--_accent); }
@@ -46,7 +46,7 @@ export const controlStyles = css`
     background-position: right 17px center, right 12px center; background-size: 5px 5px; background-repeat: no-repeat;
   }
 
-  .toggle { display: flex; gap: 10px; align-items: center; min-height: 44px; font-size: 0.9375em; cursor: pointer; }
+  .toggle { display: flex; gap: 10px; align-items: center; min-height: 44px; font-size: 0.875em; cursor: pointer; }
   .toggle input {
     -webkit-appearance: none; appearance: none; flex: none; width: 44px; height: 26px; border: 1px solid var(--_edge); border-radius: 13px; cursor: inherit;
     background: radial-gradient(circle, var(--_muted) 8px, transparent 9px) left / 24px 24px no-repeat var(--_surface);

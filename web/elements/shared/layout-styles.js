@@ -3,6 +3,8 @@ import { css } from 'lit';
 export const layoutStyles = css`
   *, *::before, *::after { box-sizing: border-box; }
   p, ul, ol, dl, dd, figure { margin: 0; }
+  /* Each size and weight is a font that a first visit must wait for, so there are few. */
+  b, strong { font-weight: 600; }
   a { color: var(--_accent); }
   code { font-family: var(--_mono); font-size: 0.875em; overflow-wrap: anywhere; }
   :focus-visible { outline: 3px solid var(--_accent); outline-offset: 2px; }
@@ -35,7 +37,7 @@ export const layoutStyles = css`
   .figures { display: flex; flex-wrap: wrap; gap: 6px; }
   .figures > div { flex: 1 1 auto; min-width: 28%; max-width: 100%; padding: 8px 7px; border-radius: var(--_radius); background: var(--_surface); }
   :where(.medium) .figures > div { padding: 8px 12px; }
-  .figures dd { font-size: 1.0625em; font-weight: 600; overflow-wrap: anywhere; }
+  .figures dd { font-weight: 600; overflow-wrap: anywhere; }
   .tokens { display: flex; flex-wrap: wrap; gap: 5px; list-style: none; padding: 0; }
   .tokens li { min-width: 2em; max-width: 100%; padding: 3px 7px; border: 1px solid var(--_border); border-radius: 8px; text-align: center; font-weight: 600; overflow-wrap: anywhere; }
   .tokens small { color: var(--_muted); font-weight: 400; }

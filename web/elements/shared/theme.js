@@ -44,7 +44,7 @@ export const theme = css`
     all: initial;
     ${palette(0)}
     --_radius: var(--radice-radius, 12px);
-    --_mono: ui-monospace, 'SF Mono', Menlo, Consolas, 'Liberation Mono', monospace;
+    --_mono: ui-monospace, Menlo, Consolas, 'Liberation Mono', monospace;
     position: relative;
     display: block;
     visibility: inherit;

@@ -5,7 +5,7 @@ export const learnStyles = css`
   section > p, .steps { max-width: 42em; }
   h2 { margin: 0; font: 700 1.375em / 1.2 var(--serif); scroll-margin-top: 16px; }
   h2:focus-visible { outline: none; }
-  dfn { color: var(--_accent); font-style: normal; font-weight: 700; }
+  dfn { color: var(--_accent); font-style: normal; font-weight: 600; }
   .contents { columns: 17em; padding-left: 1.75em; color: var(--_muted); }
   .contents a { display: block; padding: 6px 0; }
   .contents li { break-inside: avoid; }
@@ -27,8 +27,8 @@ export const learnStyles = css`
 
   .strip { display: block; overflow: visible; }
   .strip text { fill: var(--_text); font-size: 13px; }
-  .strip .strong { fill: var(--_accent); font-weight: 700; }
-  .strip .on-yours { fill: var(--_on-accent); font-weight: 700; }
+  .strip .strong { fill: var(--_accent); font-weight: 600; }
+  .strip .on-yours { fill: var(--_on-accent); font-weight: 600; }
   .strip .yours { fill: var(--_accent); stroke: var(--_accent); stroke-width: 2; }
   .strip .part { fill: var(--_accent); fill-opacity: 0.22; }
   .strip .extra { fill: var(--_series-2); fill-opacity: 0.35; }
