@@ -5,7 +5,7 @@
 // alone what the user has chosen there since, and a link asks before it changes an element that holds work.
 
 import { HOST_ATTRIBUTES, RadiceElement } from '../elements/shared/element.js';
-import { afterPaint } from '../elements/shared/later.js';
+import { afterOpening } from '../elements/shared/later.js';
 import { formatLink, meansOff, parseLink } from '../elements/shared/link.js';
 import { Store } from '../elements/shared/store.js';
 import { isLoaded, loadView } from './code.js';
@@ -145,7 +145,7 @@ function create(view, attributes = {}) {
   for (const child of below) child.remove();
   template.after(section);
   // What stands below the first element is out of sight at first, and would only delay it.
-  element.updateComplete.then(afterPaint).then(() => section.append(...below));
+  element.updateComplete.then(afterOpening).then(() => section.append(...below));
   return section;
 }
 

@@ -9,6 +9,7 @@ import { Plot } from '../chart/plot.js';
 import { placeOf, resultKey, resultText } from '../chart/results.js';
 import { chancePercent } from '../shared/chance.js';
 import { decimal } from '../shared/format.js';
+import { afterPaint, Later } from '../shared/later.js';
 import { Memo } from '../shared/memo.js';
 import { formatOutcome } from './choices.js';
 import { chanceCell, readoutView } from './exact.js';
@@ -91,6 +92,8 @@ const partData = (part, color) =>
 export class TupleSection {
   #host;
   #grid;
+  /** The first table and the parts' charts together would hold a slow phone. */
+  #later;
   #table = new OddsTable();
   /** @type {Histogram[]} */
   #histograms = [];
@@ -101,6 +104,7 @@ export class TupleSection {
   constructor(host) {
     this.#host = host;
     this.#grid = new Grid(host);
+    this.#later = new Later(host, afterPaint);
   }
 
   /** @param {Shown} shown */
@@ -179,7 +183,7 @@ export class TupleSection {
     if (mostlyUnresolved(shown.odds)) return nothing;
     const { twoWay, parts } = this.#data(shown);
     return html`${title}${twoWay ? this.#twoWayView(shown, twoWay, choices) : table()}
-      <div class="parts">${parts.map((data, place) => this.#partView(shown, data, place))}</div>`;
+      <div class="parts">${this.#later.due ? parts.map((data, place) => this.#partView(shown, data, place)) : nothing}</div>`;
   }
 
   /**

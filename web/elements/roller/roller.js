@@ -3,7 +3,7 @@ import { chartStyles } from '../chart/drawing.js';
 import { button, toggle } from '../shared/controls.js';
 import { Disclosure } from '../shared/disclosure.js';
 import { FLAG, RadiceElement, TEXT } from '../shared/element.js';
-import { Later } from '../shared/later.js';
+import { afterOpening, Later } from '../shared/later.js';
 import { problemView } from '../shared/messages.js';
 import { builderStyles } from './builder-view.js';
 import { CharacterEditor, editorStyles } from './character-editor.js';
@@ -70,7 +70,7 @@ export class RadiceRoller extends RadiceElement {
   #flow = new Flow(this, (rolled) => this.#show(rolled));
   #history = new History(this);
   #odds = new RollOdds(this);
-  #later = new Later(this);
+  #later = new Later(this, afterOpening);
   #examples = new Disclosure(this, true);
   #box = new FormulaBox(this, {
     onChange: (changes) => this.choose(this.#scope.attributesFor(changes)),

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { chartStyles } from '../../elements/chart/drawing.js';
 import { RadiceElement } from '../../elements/shared/element.js';
-import { Later } from '../../elements/shared/later.js';
+import { afterOpening, Later } from '../../elements/shared/later.js';
 import { formatLink } from '../../elements/shared/link.js';
 import { Figure } from './figure.js';
 import { ODDS_LESSONS } from './odds-lessons.js';
@@ -34,7 +34,7 @@ class Learn extends RadiceElement {
   #odds = new Map();
   /** @type {Strip | undefined} */
   #strip;
-  #later = new Later(this);
+  #later = new Later(this, afterOpening);
 
   /**
    * The address names the view, so it can't name a lesson too. A second entry of the same address lets Back return to
