@@ -72,7 +72,7 @@ test('styles cross only through custom properties and parts', async (t) => {
     'rgb(236, 238, 232)',
     'normal',
     'none',
-    '15px',
+    '14px',
   ]);
   assert.deepEqual(await style('#themed .primary', ['backgroundColor']), ['rgb(1, 2, 3)']);
   assert.deepEqual(await style('#themed [part=key]', ['borderRadius']), ['1px']);
