@@ -126,3 +126,15 @@ for (const [colorScheme, width] of [
     }
   });
 }
+
+test('a table’s sticky headings pass under the bar of tabs', async (t) => {
+  const page = await site.open(t, `#/odds?v=1&formula=${encodeURIComponent('(1d20, 1d2)')}`);
+  await page.locator('.two-way').waitFor();
+  const seen = await tab(page, 'Convert').evaluate((link) => {
+    const { left, right, top, bottom } = link.getBoundingClientRect();
+    const table = document.querySelector('radice-odds').shadowRoot.querySelector('.two-way').getBoundingClientRect();
+    const onTop = link.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+    return { overlaps: table.top < top && table.bottom > bottom, onTop };
+  });
+  assert.deepEqual(seen, { overlaps: true, onTop: true });
+});

@@ -2443,6 +2443,7 @@ zoo`.split(`
     --_radius: var(--radice-radius, 12px);
     --_mono: ui-monospace, Menlo, Consolas, 'Liberation Mono', monospace;
     position: relative;
+    isolation: isolate;
     display: block;
     visibility: inherit;
     direction: ltr;

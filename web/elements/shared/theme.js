@@ -33,6 +33,7 @@ function palette(scheme) {
 // A page's own rules can override :host, so inherited styles are cut off one level in. Nothing is sized in rem.
 //
 // The panel has no width of its own and fills the element, so that what it shows never changes the page's layout.
+// It is isolated, so that its sticky parts never cover the page's own.
 //
 // Of the rules that choose light or dark defaults, each later one wins: the system's setting, the `theme` attribute, the
 // shade of the page's own text colour, and the shade of its own background. ruler.js finds those shades.
@@ -46,6 +47,7 @@ export const theme = css`
     --_radius: var(--radice-radius, 12px);
     --_mono: ui-monospace, Menlo, Consolas, 'Liberation Mono', monospace;
     position: relative;
+    isolation: isolate;
     display: block;
     visibility: inherit;
     direction: ltr;
