@@ -24,7 +24,7 @@ export async function loadView(view) {
 }
 
 /**
- * Loads all that is left, so that the network can be turned off, and so that the host never learns which views are used.
+ * Loads all that is left, so that the network can be turned off, and so that the host does not learn what is used later.
  * A failure is reported when the part that failed is needed.
  */
 export async function loadRest() {
