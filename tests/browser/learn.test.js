@@ -69,7 +69,8 @@ test('the contents lead to a lesson, and Back returns to the same place', async 
   const page = await site.open(t, '#/learn');
   const scrolled = () => page.evaluate(() => Math.round(scrollY));
   const contents = page.getByRole('navigation', { name: 'Contents' });
-  await contents.waitFor();
+  // The first lesson is shown before the others.
+  await page.getByRole('heading', { name: 'Three comparisons' }).waitFor();
   await shows(contents.getByRole('link'), await page.locator('learn-radice h2').allInnerTexts());
   await page.evaluate(() => scrollTo(0, 60));
   await contents.getByRole('link', { name: 'Three comparisons' }).click();

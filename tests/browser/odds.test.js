@@ -149,7 +149,7 @@ test('new input ends the worker that is still computing', async (t) => {
   await shows(page.locator('.progress'), 'Working…');
   await field(page, 'Formula').fill('2d6');
   await shows(statistics(page), /^Mean 7 /);
-  assert.equal(await page.evaluate(() => window.ended), true);
+  await eventually(() => page.evaluate(() => window.ended), true);
 });
 
 test('a chart is never left standing for a formula that failed', async (t) => {

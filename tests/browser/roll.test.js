@@ -232,7 +232,7 @@ test('on the narrowest phone, in the dark, long results fit and axe finds nothin
   await assertControlsFit(page, 'the questions');
   await assertAccessible(page, 'the questions');
   await press(page, 'Roll');
-  await shows(result(page), /successes, .*advantages, .*triumphs, .*despairs/);
+  await shows(result(page), /success(es)?, .*advantages?, .*triumphs?, .*despairs?/);
   await eventually(() => inView(result(page)), true);
   await page.locator('.odds[aria-busy=false]').waitFor();
   await assertControlsFit(page, 'a tuple');

@@ -86,6 +86,7 @@ test('the converter works by keyboard alone', async (t) => {
 /** Each view, in use. */
 const SCENES = {
   'convert?v=1&to=10': async (page) => {
+    await page.locator('radice-combiner [part=result]').waitFor();
     await enterRolls(page, '2 1 5 6');
     await press(page, 'Calculate');
     await press(page, 'Start again');
@@ -102,6 +103,7 @@ const SCENES = {
   'odds?v=1&formula=100d6&table=': (page) => page.locator('.outcomes').waitFor(),
   'draw?v=1&job=passphrase': (page) => enterRolls(page, '123456'.repeat(20)),
   'draw?v=1&job=shuffle&items=a%0Ab%0Ac': async (page) => {
+    await page.locator('radice-fairness textarea').waitFor();
     await press(page, 'Enter rolls');
     await enterRolls(page.locator('radice-draw'), '4');
   },
