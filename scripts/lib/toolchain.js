@@ -21,14 +21,12 @@ const PREFIXES = {
   binaryen: ['binaryen=121'],
   // From version 22, clang-tidy skips the system's headers, which took most of its time. It needs its own Clang's headers.
   tidy: ['clang-tools=22.1.0', 'clang-22=22.1.0'],
+  // Another version could compress the engine to other bytes.
   zstd: ['zstd=1.5.7'],
 };
 
-/** Another version could compress the engine to other bytes. */
-export const zstd = join(cache, 'zstd/bin/zstd');
-
 /** @type {Record<string, string>} The prefix of each program that is not among the `tools`. */
-const OWN_PREFIX = { 'clang-tidy': 'tidy', 'wasm-opt': 'binaryen' };
+const OWN_PREFIX = { 'clang-tidy': 'tidy', 'wasm-opt': 'binaryen', zstd: 'zstd' };
 
 /** @param {string} name */
 export const toolPath = (name) => join(cache, OWN_PREFIX[name] ?? 'tools', 'bin', name);
