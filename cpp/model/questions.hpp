@@ -54,6 +54,8 @@ struct PoolQuestion {
   std::size_t memory = 0;
   /// Whether it keeps that length, and gives the same answer if it is shown the faces from the lowest up.
   bool goes_either_way = true;
+  /// Whether it matters how many entries show a face, and not only whether any does.
+  bool sees_copies = true;
 };
 
 [[nodiscard]] std::span<const PoolQuestion> pool_questions();

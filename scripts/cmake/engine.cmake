@@ -32,10 +32,14 @@ add_link_options(
   -lembind ${EXCEPTIONS} -Wno-version-check -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1280MB
   -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sENVIRONMENT=web,worker -sWASM_BIGINT=0 -sMINIMAL_RUNTIME)
 
+set(INLINING_Oz -inline-instr-cost=100 -inline-call-penalty=500)
+set(INLINING_Os ${INLINING_Oz} -inline-threshold=1000 -inlinehint-threshold=1000)
+set(INLINING_O2 ${INLINING_Oz} -inline-threshold=2000 -inlinehint-threshold=6500)
 foreach(level Oz Os O2)
   add_library(at_${level} OBJECT ${SOURCES_${level}})
   compile_quickly(at_${level})
-  target_compile_options(at_${level} PRIVATE -${level})
+  list(TRANSFORM INLINING_${level} PREPEND "-mllvm=" OUTPUT_VARIABLE inlining)
+  target_compile_options(at_${level} PRIVATE -${level} ${inlining})
   list(APPEND OBJECTS $<TARGET_OBJECTS:at_${level}>)
 endforeach()
 
@@ -52,7 +56,8 @@ endif()
 # with the settings that Emscripten would use.
 add_executable(optimized ${OBJECTS})
 set_target_properties(optimized PROPERTIES SUFFIX .wasm)
-target_link_options(optimized PRIVATE -Oz --oformat=bare -Wl,--save-temps -Wl,--lto-CGO0)
+target_link_options(optimized PRIVATE -Oz --oformat=bare -Wl,--save-temps -Wl,--lto-CGO0
+ -Wl,-mllvm=-inline-instr-cost=100 -Wl,-mllvm=-inline-call-penalty=500 -Wl,-mllvm=-inlinedefault-threshold=2000)
 add_custom_command(
   OUTPUT whole.o
   DEPENDS optimized

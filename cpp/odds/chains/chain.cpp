@@ -21,147 +21,199 @@
 namespace radice::exact {
 namespace {
 
-Moves as_moves(const Shared& odds) { return {odds, odds->outcomes}; }
-
-/// Replaces each outcome by its moves. One whose moves have no odds stays.
-Distribution replaced(const Distribution& from, FunctionRef<Moves(Outcome)> moves_from, Budget& budget) {
-  std::vector<Moves> all;
-  all.reserve(from.size());
-  BigInt common = 1;
-  BigInt last = 1;
-  double targets = 0;
-  for (const Outcome outcome : from.outcomes) {
-    const Distribution* odds = all.emplace_back(moves_from(outcome)).odds.get();
-    budget.require_room(cost::kItemBytes * (targets += cost::real(all.back().targets.size())));
-    if (odds == nullptr || odds->denominator == last) continue;
-    last = odds->denominator;
-    common *= last / common_divisor(common, last, budget);
-  }
-  budget.spend(cost::products(targets + 2 * from.length(), from.limbs(), common.limbs()));
-  Tally tally(from.limbs() + common.limbs(), budget);
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    const auto& [odds, to] = all[i];
-    if (!odds) {
-      tally.at(from.outcomes[i]).add_product(from.weights[i], common);
-      continue;
-    }
-    const BigInt weight =
-        odds->denominator == common ? from.weights[i] : from.weights[i] * (common / odds->denominator);
-    for (std::size_t j = 0; j < to.size(); ++j) tally.at(to[j]).add_product(weight, odds->weights[j]);
-  }
-  return tally.finish(from.denominator * common);
-}
-
-class Solver {
+/// The outcomes that a chain has come to, and the moves of its states. Each outcome has a place, and in the distributions
+/// here that place stands for it. So the chain is asked for a state's moves only once, and a move needs no search.
+class Places {
  public:
-  Solver(const Chain& chain, Budget& budget) : chain_(chain), budget_(budget) {}
+  Places(const Chain& chain, Budget& budget) : chain_(chain), budget_(budget) {}
 
-  Distribution solve(Distribution at) {
-    list_states(at);
-    const std::vector<bool> level_has_cycle = put_in_levels();
-    budget_.repeat(level_has_cycle.size(), [&](std::size_t level) {
-      const auto moves = [&](Outcome outcome) {
-        return chain_.is_state(outcome) && states_[place_of(outcome)].level == level ? forward_moves(place_of(outcome))
-                                                                                     : Moves();
-      };
-      at = replaced(at, moves, budget_);
-      // Elimination brings in factors that cancel again further on.
-      if (level_has_cycle[level]) at = reduced(std::move(at), budget_);
-    });
-    return at;
+  [[nodiscard]] std::size_t size() const { return outcomes_.size(); }
+  [[nodiscard]] bool is_state(std::size_t place) const { return chain_.is_state(outcomes_[place]); }
+
+  /// These two turn outcomes into places, and back.
+  [[nodiscard]] Distribution of(const Distribution& outcomes) {
+    return mapped(outcomes, [&](Outcome outcome) { return std::int64_t{place_of(outcome)}; }, budget_);
   }
+  [[nodiscard]] Distribution outcomes(const Distribution& places) const {
+    return mapped(places, [&](Outcome place) { return outcomes_[number(place)]; }, budget_);
+  }
+  [[nodiscard]] static std::uint32_t number(Outcome place) { return static_cast<std::uint32_t>(place.whole()); }
+
+  /// Puts a state's moves in `graph`, if they are not there yet.
+  void find_moves(std::size_t place) {
+    if (odds_[place]) return;
+    Moves moves = chain_.moves_from(outcomes_[place]);
+    for (Outcome& target : moves.targets) target = std::int64_t{place_of(target)};
+    set_moves(place, std::move(moves));
+  }
+
+  /// Needs targets that are places.
+  void set_moves(std::size_t place, Moves moves) {
+    const Distribution& odds = *moves.odds;
+    bytes_ += moves.odds.use_count() == 1 ? cost::table_bytes(odds.length() + 3, odds.limbs()) : 0;
+    budget_.require_room(bytes_ += cost::kLimbBytes * odds.length());
+    graph[place].resize(odds.size());
+    std::ranges::transform(moves.targets, graph[place].begin(), number);
+    odds_[place] = std::move(moves.odds);
+  }
+
+  /// Replaces each of the states for which `moves_on` holds by its moves.
+  [[nodiscard]] Distribution replaced(const Distribution& from, FunctionRef<bool(std::size_t)> moves_on) {
+    std::vector<const Distribution*> all;
+    all.reserve(from.size());
+    BigInt common = 1;
+    BigInt last = 1;
+    double targets = 0;
+    for (const Outcome outcome : from.outcomes) {
+      const std::size_t place = number(outcome);
+      const bool moves = is_state(place) && moves_on(place);
+      if (moves) find_moves(place);
+      const Distribution* odds = all.emplace_back(moves ? odds_[place].get() : nullptr);
+      targets += moves ? odds->length() : 0;
+      if (!moves || odds->denominator == last) continue;
+      last = odds->denominator;
+      common *= last / common_divisor(common, last, budget_);
+    }
+    budget_.spend(cost::products(targets + 2 * from.length(), from.limbs(), common.limbs()));
+    budget_.require_room(cost::table_bytes(std::min(targets + from.length(), cost::real(size())), from.limbs() + common.limbs()));
+    for (std::size_t i = 0; i < from.size(); ++i) {
+      const std::uint32_t place = number(from.outcomes[i]);
+      if (all[i] == nullptr) {
+        spread({&place, 1}, {&common, 1}, from.weights[i]);
+      } else if (all[i]->denominator == common) {
+        spread(graph[place], all[i]->weights, from.weights[i]);
+      } else {
+        spread(graph[place], all[i]->weights, from.weights[i] * (common / all[i]->denominator));
+      }
+    }
+    return gathered(from.denominator * common);
+  }
+
+  /// For each place, the places that it leads to, in the order of the weights of its moves.
+  Graph graph;
 
  private:
-  struct State {
-    Outcome outcome;
-    /// It is replaced at this step. The states of one level don't lead to each other.
-    std::size_t level = 0;
-    bool has_level = false;
-    /// If it is on a cycle, its moves after elimination.
-    Shared forward;
-  };
-
-  /// A state that is new gets the next place.
-  std::uint32_t place_of(Outcome state) {
-    budget_.spend(cost::lookup(cost::real(states_.size())));
+  /// An outcome that is new gets the next place.
+  std::uint32_t place_of(Outcome outcome) {
+    budget_.spend(cost::lookup(cost::real(size())));
     const std::uint32_t place =
-        places_.find_or_add(state.hash(), [&](std::uint32_t other) { return states_[other].outcome == state; });
-    if (place == states_.size()) states_.push_back({.outcome = state});
+        index_.find_or_add(outcome.hash(), [&](std::uint32_t other) { return outcomes_[other] == outcome; });
+    if (place == size()) add(outcome);
     return place;
   }
 
-  std::vector<std::uint32_t> places_among(const std::vector<Outcome>& outcomes) {
-    std::vector<std::uint32_t> places;
-    places.reserve(outcomes.size());
-    for (const Outcome outcome : outcomes) {
-      if (chain_.is_state(outcome)) places.push_back(place_of(outcome));
+  void add(Outcome outcome) {
+    budget_.spend(cost::kNewOutcome);
+    budget_.require_room(bytes_ += 2 * (cost::kEntryBytes + cost::kListBytes));
+    outcomes_.push_back(outcome);
+    odds_.emplace_back();
+    graph.emplace_back();
+    sums_.emplace_back();
+  }
+
+  void spread(std::span<const std::uint32_t> targets, std::span<const BigInt> weights, const BigInt& factor) {
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+      BigInt& sum = sums_[targets[i]];
+      if (sum.is_zero()) reached_.push_back(targets[i]);
+      sum.add_product(weights[i], factor);
     }
-    return places;
   }
 
-  void list_states(const Distribution& start) {
-    places_among(start.outcomes);
-    while (graph_.size() < states_.size()) {
-      graph_.push_back(places_among(chain_.moves_from(states_[graph_.size()].outcome).targets));
-      budget_.require_room(bytes_ += 2 * cost::kListBytes + cost::kLimbBytes * cost::real(graph_.back().size()));
+  /// Takes out all that has been spread.
+  Distribution gathered(BigInt denominator) {
+    budget_.spend(cost::kNewOutcome * cost::real(reached_.size()));
+    Distribution out{.denominator = std::move(denominator)};
+    out.outcomes.reserve(reached_.size());
+    out.weights.reserve(reached_.size());
+    for (const std::size_t i :
+         sorted_order(reached_.size(), [&](std::size_t a, std::size_t b) { return reached_[a] < reached_[b]; })) {
+      out.append(std::int64_t{reached_[i]}, std::move(sums_[reached_[i]]));
     }
-  }
-
-  /// Removes the cycles, and gives each state its level. It gives, for each level, whether a state in it was on a
-  /// cycle.
-  std::vector<bool> put_in_levels() {
-    budget_.spend(cost::kNewOutcome * cost::real(states_.size()));
-    const std::vector<std::uint32_t> component = components_of(graph_);
-    const std::vector<std::size_t> order =
-        sorted_order(states_.size(), [&](std::size_t a, std::size_t b) { return component[a] > component[b]; });
-    std::vector<bool> has_cycle;
-    budget_.repeat(order.size(), [&](std::size_t i) {
-      const std::size_t place = order[i];
-      const std::size_t level = states_[place].level;
-      has_cycle.resize(std::max(has_cycle.size(), level + 1));
-      if (std::ranges::any_of(graph_[place], [&](std::uint32_t next) { return component[next] == component[place]; })) {
-        has_cycle[level] = true;
-        eliminate(place);
-      }
-      for (const std::uint32_t next : graph_[place]) states_[next].level = std::max(states_[next].level, level + 1);
-      states_[place].has_level = true;
-    });
-    return has_cycle;
-  }
-
-  [[nodiscard]] Moves forward_moves(std::size_t place) const {
-    return states_[place].forward ? as_moves(states_[place].forward) : chain_.moves_from(states_[place].outcome);
-  }
-
-  /// Removes a state's moves to itself, and to the states that have their level.
-  void eliminate(std::size_t place) {
-    const Outcome state = states_[place].outcome;
-    Distribution moves = Distribution::certain(state);
-    // The states of one component are taken in the order of their places, so replacing the first leads only to later
-    // ones.
-    for (std::size_t first = place; first < states_.size();) {
-      const auto moves_of_first = [&](Outcome next) {
-        return next == states_[first].outcome ? forward_moves(first) : Moves();
-      };
-      moves = reduced(replaced(moves, moves_of_first, budget_), budget_);
-      first = states_.size();
-      for (const std::size_t next : places_among(moves.outcomes)) {
-        if (states_[next].has_level) first = std::min(first, next);
-      }
-    }
-    moves = reduced(repeated_while(state, std::move(moves)), budget_);
-    budget_.require_room(bytes_ += cost::table_bytes(moves.length(), moves.limbs()));
-    graph_[place] = places_among(moves.outcomes);
-    states_[place].forward = share(std::move(moves));
+    reached_.clear();
+    return out;
   }
 
   const Chain& chain_;
   Budget& budget_;
-  /// In the order that a search by breadth finds them, which keeps a state's neighbours near it.
-  std::vector<State> states_;
-  HashIndex places_;
-  Graph graph_;
+  HashIndex index_;
+  std::vector<Outcome> outcomes_;
+  /// Null for a result, and for a state whose moves have not been asked for.
+  std::vector<Shared> odds_;
+  /// The weight that has been spread to each place, and the places where that is not 0.
+  std::vector<BigInt> sums_;
+  std::vector<std::uint32_t> reached_;
   double bytes_ = 0;
+};
+
+class Solver {
+ public:
+  Solver(const Chain& chain, Budget& budget) : places_(chain, budget), budget_(budget) {}
+
+  Distribution solve(const Distribution& start) {
+    Distribution at = places_.of(start);
+    // A search by breadth keeps a state's neighbours near it.
+    for (std::size_t place = 0; place < places_.size(); ++place) {
+      if (places_.is_state(place)) places_.find_moves(place);
+    }
+    const std::vector<bool> level_has_cycle = put_in_levels();
+    budget_.repeat(level_has_cycle.size(), [&](std::size_t level) {
+      at = places_.replaced(at, [&](std::size_t place) { return levels_[place] == level; });
+      // Elimination brings in factors that cancel again further on.
+      if (level_has_cycle[level]) at = reduced(std::move(at), budget_);
+    });
+    return places_.outcomes(at);
+  }
+
+ private:
+  /// Removes the cycles, and gives each state its level. It gives, for each level, whether a state in it was on a
+  /// cycle.
+  std::vector<bool> put_in_levels() {
+    budget_.spend(cost::kNewOutcome * cost::real(places_.size()));
+    const Graph& graph = places_.graph;
+    const std::vector<std::uint32_t> component = components_of(graph);
+    const std::vector<std::size_t> order =
+        sorted_order(graph.size(), [&](std::size_t a, std::size_t b) { return component[a] > component[b]; });
+    levels_.resize(graph.size());
+    has_level_.resize(graph.size());
+    std::vector<bool> has_cycle;
+    budget_.repeat(order.size(), [&](std::size_t i) {
+      const std::size_t place = order[i];
+      if (!places_.is_state(place)) return;
+      const std::size_t level = levels_[place];
+      if (has_cycle.size() <= level) has_cycle.resize(level + 1);
+      if (std::ranges::any_of(graph[place], [&](std::uint32_t next) { return component[next] == component[place]; })) {
+        has_cycle[level] = true;
+        eliminate(place);
+      }
+      for (const std::uint32_t next : graph[place]) levels_[next] = std::max(levels_[next], level + 1);
+      has_level_[place] = true;
+    });
+    return has_cycle;
+  }
+
+  /// Removes a state's moves to itself, and to the states that have their level.
+  void eliminate(std::size_t place) {
+    const Outcome state = static_cast<std::int64_t>(place);
+    Distribution moves = Distribution::certain(state);
+    // The states of one component are taken in the order of their places, so replacing the first leads only to later
+    // ones.
+    for (std::size_t first = place; first < places_.size();) {
+      moves = reduced(places_.replaced(moves, [&](std::size_t next) { return next == first; }), budget_);
+      const auto found =
+          std::ranges::find_if(moves.outcomes, [&](Outcome next) -> bool { return has_level_[Places::number(next)]; });
+      first = found == moves.outcomes.end() ? places_.size() : Places::number(*found);
+    }
+    moves = reduced(repeated_while(state, std::move(moves)), budget_);
+    Moves forward{.targets = moves.outcomes};
+    forward.odds = share(std::move(moves));
+    places_.set_moves(place, std::move(forward));
+  }
+
+  Places places_;
+  Budget& budget_;
+  /// A state is replaced at the step of its level. The states of one level don't lead to each other.
+  std::vector<std::size_t> levels_;
+  std::vector<bool> has_level_;
 };
 
 /// How many more steps bring the chance of going on down to `allowance`, if it keeps falling as it has. `chances` has
@@ -180,26 +232,27 @@ double steps_left(const std::vector<double>& chances, double allowance) {
 
 }  // namespace
 
-Distribution solved(const Chain& chain, Distribution start, Budget& budget) {
-  return Solver(chain, budget).solve(std::move(start));
+Distribution solved(const Chain& chain, const Distribution& start, Budget& budget) {
+  return Solver(chain, budget).solve(start);
 }
 
-Followed followed(const Chain& chain, Distribution start, std::optional<std::int64_t> most_steps, double allowance,
+Followed followed(const Chain& chain, const Distribution& start, std::optional<std::int64_t> most_steps, double allowance,
                   Budget& budget) {
-  const auto moves = [&](Outcome outcome) { return chain.is_state(outcome) ? chain.moves_from(outcome) : Moves(); };
-  Followed out{.results = std::move(start)};
+  Places places(chain, budget);
+  const auto is_state = [&](Outcome place) { return places.is_state(Places::number(place)); };
+  Followed out{.results = places.of(start)};
   std::vector<double> chances;
   std::vector<double> spent_after{budget.spent()};
   for (;; ++out.steps) {
     BigInt going_on;
     budget.spend(cost::products(out.results.length(), out.results.limbs()));
     for (std::size_t i = 0; i < out.results.size(); ++i) {
-      if (chain.is_state(out.results.outcomes[i])) going_on += out.results.weights[i];
+      if (is_state(out.results.outcomes[i])) going_on += out.results.weights[i];
     }
     chances.push_back(ratio(going_on, out.results.denominator));
     if (going_on.is_zero() || (most_steps ? out.steps == *most_steps : chances.back() <= allowance)) break;
     if (out.steps == kMaxCalls) budget.refuse();
-    out.results = replaced(out.results, moves, budget);
+    out.results = places.replaced(out.results, [](std::size_t) { return true; });
     spent_after.push_back(budget.spent());
     const double done = cost::real(out.steps + 1);
     const double left = most_steps ? cost::real(*most_steps) - done : steps_left(chances, allowance);
@@ -210,7 +263,7 @@ Followed followed(const Chain& chain, Distribution start, std::optional<std::int
     // The states may stop growing in number, so their growth is trusted only so far ahead.
     budget.require_growing(spent_after, done + std::min(left, 8 * done));
   }
-  out.results = filtered(out.results, [&](Outcome outcome) { return !chain.is_state(outcome); }, budget);
+  out.results = places.outcomes(filtered(out.results, [&](Outcome place) { return !is_state(place); }, budget));
   return out;
 }
 

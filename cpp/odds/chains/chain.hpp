@@ -21,7 +21,7 @@ struct Chain {
 
 /// Where the chain ends, from a start that is spread as `start`. Needs that it can reach only finitely many states, and
 /// that from each of them it can end or be unresolved.
-[[nodiscard]] Distribution solved(const Chain& chain, Distribution start, Budget& budget);
+[[nodiscard]] Distribution solved(const Chain& chain, const Distribution& start, Budget& budget);
 
 struct Followed {
   /// The rolls that have not ended are unresolved.
@@ -31,7 +31,7 @@ struct Followed {
 
 /// Where the chain has ended after `most_steps` steps, or else after the fewest that leave a chance of at most
 /// `allowance` that it has not.
-[[nodiscard]] Followed followed(const Chain& chain, Distribution start, std::optional<std::int64_t> most_steps,
+[[nodiscard]] Followed followed(const Chain& chain, const Distribution& start, std::optional<std::int64_t> most_steps,
                                 double allowance, Budget& budget);
 
 }  // namespace radice::exact

@@ -11,7 +11,7 @@ namespace radice::exact {
 
 Distribution odds_of_rule(Expression rule, Evaluator& evaluator) {
   const Span place = evaluator.all.head(rule).origin->span;
-  Distribution start = evaluator.take(evaluator.odds(evaluator.all.parts(rule)[0]));
+  const Distribution start = evaluator.take(evaluator.odds(evaluator.all.parts(rule)[0]));
   const Evaluator::Remembering remembering(evaluator);
   Situations situations(rule, start, evaluator);
   situations.refuse_trap(place);
@@ -20,10 +20,10 @@ Distribution odds_of_rule(Expression rule, Evaluator& evaluator) {
   const Chain chain{is_state, moves_from};
   const bool is_finite = situations.has_end_of_states();
   evaluator.note_method(is_finite ? "solved chain" : "followed chain");
-  if (is_finite) return solved(chain, std::move(start), evaluator.budget);
+  if (is_finite) return solved(chain, start, evaluator.budget);
   const Budget::Part part(evaluator.budget, place, true);
   Followed found =
-      followed(chain, std::move(start), evaluator.depths.given, evaluator.depths.allowance, evaluator.budget);
+      followed(chain, start, evaluator.depths.given, evaluator.depths.allowance, evaluator.budget);
   evaluator.depths.deepest = std::max(evaluator.depths.deepest, found.steps);
   return std::move(found.results);
 }

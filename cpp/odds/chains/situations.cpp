@@ -68,26 +68,6 @@ void Situations::find_moves(Situation& situation) {
 }
 
 Moves Situations::moves_from(Outcome state) {
-  // When the moves that are kept have taken this share of the room, they are forgotten.
-  constexpr double kShareOfRoom = 0.1;
-  Budget& budget = evaluator_.budget;
-  if (bytes_kept_ > kShareOfRoom * budget.room()) {
-    kept_.clear();
-    kept_places_.clear();
-    bytes_kept_ = 0;
-  }
-  const std::uint32_t place =
-      kept_places_.find_or_add(state.hash(), [&](std::uint32_t other) { return kept_[other].first == state; });
-  if (place == kept_.size()) {
-    const Moves& found = kept_.emplace_back(state, moves_afresh(state)).second;
-    bytes_kept_ += 2 * cost::kListBytes + cost::kItemBytes * found.odds->length();
-    if (found.odds.use_count() == 1) bytes_kept_ += cost::table_bytes(found.odds->length() + 3, found.odds->limbs());
-  }
-  budget.spend(cost::lookup(cost::real(kept_.size())) + cost::kAllocation + kept_[place].second.odds->length());
-  return kept_[place].second;
-}
-
-Moves Situations::moves_afresh(Outcome state) {
   evaluator_.budget.spend(cost::kEvaluation);
   Situation& situation = situations_[situation_of(state)];
   if (!situation.moves) find_moves(situation);
@@ -100,8 +80,9 @@ Moves Situations::moves_afresh(Outcome state) {
     only_shifts = only_shifts && (own[i] == first[i] || (own[i].is_whole() && first[i].is_whole()));
   if (!only_shifts) {
     // A result depends on the counters in its own way.
-    const Shared odds = odds_of_body(state);
-    return {odds, odds->outcomes};
+    moves.odds = odds_of_body(state);
+    moves.targets = moves.odds->outcomes;
+    return moves;
   }
   const Span place = all_.head(rule_).origin->span;
   for (Outcome& target : moves.targets) {

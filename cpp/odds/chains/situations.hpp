@@ -34,7 +34,6 @@ class Situations {
   };
 
   [[nodiscard]] std::uint32_t situation_of(Outcome state);
-  [[nodiscard]] Moves moves_afresh(Outcome state);
   void find_moves(Situation& situation);
   [[nodiscard]] Shared odds_of_body(Outcome state);
   [[nodiscard]] bool counts_around(std::uint32_t root, std::vector<std::optional<Outcome>>& reached);
@@ -50,10 +49,6 @@ class Situations {
   std::vector<std::uint32_t> components_;
   bool all_listed_ = false;
   double bytes_ = 0;
-  /// The moves of states that have been asked for, as most are asked for again.
-  std::vector<std::pair<Outcome, Moves>> kept_;
-  HashIndex kept_places_;
-  double bytes_kept_ = 0;
   /// Room for the arguments of one call, so that a move need not ask for memory.
   std::vector<Outcome> arguments_;
 };

@@ -24,6 +24,14 @@ class PartialFolder {
     Expression open;
   };
 
+  /// An expression as what is known at its front, and the open part behind that: `14 + p kh1`, or the greater of 3 and
+  /// `sets(p)`. `head` is that of the sum or the `furthest`. It is plain if there is no front, and `open` is then all.
+  struct Fronted {
+    Head head;
+    Expression known;
+    Expression open;
+  };
+
   explicit PartialFolder(Expressions& all) : ranges(all), nothing(all.make({Form::entries}, {})), all_(all) {}
 
   /// As `folded` in fold.hpp. Needs parts that this has folded.
@@ -31,6 +39,9 @@ class PartialFolder {
   [[nodiscard]] Split split(Expression pool) const;
   /// One pool of these entries, each followed by its number, and of the pool `more`.
   [[nodiscard]] Expression joined(std::vector<Expression> entries, Expression more);
+  /// What the expression becomes when its open part becomes `open`, which this must have folded.
+  [[nodiscard]] Fronted with_open(const Fronted& fronted, Expression open);
+  [[nodiscard]] Expression whole(const Fronted& fronted);
   /// Whether a test is sure to hold, or sure not to.
   [[nodiscard]] std::optional<bool> truth(Expression test);
 
@@ -57,6 +68,9 @@ class PartialFolder {
   [[nodiscard]] Expression branch(const Head& head, std::span<Expression> parts);
   [[nodiscard]] Expression extreme(const Head& head, std::span<Expression> parts);
   [[nodiscard]] Expression furthest(End end, List parts);
+  [[nodiscard]] Fronted against(const Head& head, Expression best, Expression rivals);
+  [[nodiscard]] bool can_win(End end, const MaybeRange& rival, Expression best) const;
+  [[nodiscard]] Fronted fronted(Expression expression);
   void gather_rivals(End end, Expression part, Expression& best, std::vector<Expression>& open);
   [[nodiscard]] Expression total(const Head& head, Expression pool);
   [[nodiscard]] Expression total_of_open(const Head& head, Expression pool);

@@ -20,6 +20,7 @@ void PartialSubstitution::come_to(Expression face, End end, std::span<const Name
     folder_.ranges.set(pools[i], ahead[i]);
   }
   folder_.ranges.forget();
+  alike_.come_to(face, pools);
   places_.clear();
   results_.clear();
 }
@@ -31,13 +32,14 @@ void PartialSubstitution::finish() {
   }
   // The next walk may end before it comes to a face, and these names are gone by then.
   folder_.pools = {};
+  alike_.finish();
 }
 
-Expression PartialSubstitution::after(const Shown& shown, Expression expression) {
+Expression PartialSubstitution::after(const Shown& shown, Expression expression, bool may_come_again) {
   shown_ = &shown;
   folder_.sizes = shown.left;
   folder_.has_read_sizes = false;
-  return rebuilt_afresh(expression);
+  return may_come_again ? rebuilt(expression) : rebuilt_afresh(expression);
 }
 
 Expression PartialSubstitution::fold(const Head& head, std::span<Expression> parts) {
@@ -73,8 +75,8 @@ Expression PartialSubstitution::rebuilt(Expression expression) {
   all_.budget().spend(cost::lookup(cost::real(results_.size())));
   // A rule is treated in another way where it may never be reached.
   const bool is_in_doubt = open_tests_ > 0 && all_.is_random(expression);
-  const std::uint64_t key =
-      std::uint64_t{expression.index()} << 32U | shown_->dice_number << 1U | (is_in_doubt ? 1 : 0);
+  const std::uint32_t dice = alike_.first_alike(expression, shown_->dice, shown_->dice_number);
+  const std::uint64_t key = std::uint64_t{expression.index()} << 32U | dice << 1U | (is_in_doubt ? 1 : 0);
   const std::uint32_t general = place_of_result(key, 0);
   std::uint32_t place = results_[general].depends_on_sizes ? place_of_result(key, shown_->left_number + 1) : general;
   const bool had_read_sizes = folder_.has_read_sizes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "odds/expressions/substitution.hpp"
+#include "odds/walk/alike_counts.hpp"
 #include "odds/walk/partial_fold.hpp"
 
 namespace radice::exact {
@@ -19,17 +20,20 @@ class PartialSubstitution final : public Substitution {
     bool is_last = false;
   };
 
-  explicit PartialSubstitution(Expressions& all) : Substitution(all), folder_(all) {}
+  explicit PartialSubstitution(Expressions& all) : Substitution(all), folder_(all), alike_(all) {}
 
   /// Starts on a face of a walk from `end`. `ahead` has, for each pool, the range of the dice that show later faces.
   /// The names must outlive their use here.
   void come_to(Expression face, End end, std::span<const NameId> pools, std::span<const Range> ahead);
-  /// What is left of an expression that reads no held pools but those.
-  [[nodiscard]] Expression after(const Shown& shown, Expression expression);
+  /// What is left of an expression that reads no held pools but those. If it `may_come_again`, that is remembered.
+  [[nodiscard]] Expression after(const Shown& shown, Expression expression, bool may_come_again);
   /// Whether the last result of `after` holds only for that list of dice left.
   [[nodiscard]] bool depends_on_sizes() const { return folder_.has_read_sizes; }
   /// Ends the walk.
   void finish();
+
+  [[nodiscard]] PartialFolder& folder() { return folder_; }
+  [[nodiscard]] AlikeCounts& alike() { return alike_; }
 
  private:
   /// What a part of an expression became at this face.
@@ -54,6 +58,7 @@ class PartialSubstitution final : public Substitution {
   [[nodiscard]] Expression followed(const Head& rule, Expression call, Expression body);
 
   PartialFolder folder_;
+  AlikeCounts alike_;
   Expression face_;
   std::span<const Range> ahead_;
   const Shown* shown_ = nullptr;

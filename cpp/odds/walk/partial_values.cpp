@@ -15,13 +15,16 @@ namespace {
 
 /// Adding in another order matters only near the limit on values, so only small numbers are moved.
 bool can_move(const Expressions& all, Expression known) {
+  if (known.is_whole()) return std::abs(known.whole()) < std::int64_t{1} << 32;
   if (!known.is_number()) {
     return all.form(known) == Form::tuple &&
            std::ranges::all_of(all.parts(known), [&](Expression part) { return can_move(all, part); });
   }
   const Fraction number = known.number();
-  return std::abs(number.numerator) + number.denominator < std::int64_t{1} << (number.is_whole() ? 32 : 20);
+  return std::abs(number.numerator) + number.denominator < std::int64_t{1} << 20;
 }
+
+bool is_value(const Expressions& all, Expression part) { return all.is_known(part) && all.form(part) != Form::entries; }
 
 }  // namespace
 
@@ -190,43 +193,81 @@ void PartialFolder::gather_rivals(End end, Expression part, Expression& best, st
   }
 }
 
+bool PartialFolder::can_win(End end, const MaybeRange& rival, Expression best) const {
+  return !rival || (!rival->is_empty() && (best == kNoEntry || is_beyond(all_, end, rival->edge(end), best)));
+}
+
 Expression PartialFolder::furthest(End end, List parts) {
   const Head head{Form::furthest, static_cast<std::uint32_t>(end)};
-  const auto is_furthest = [&](Expression part) {
-    return all_.form(part) == Form::furthest && all_.head(part).detail == head.detail;
-  };
-  const auto is_value = [&](Expression part) { return all_.is_known(part) && all_.form(part) != Form::entries; };
-  Expression best = kNoEntry;
-  const auto can_win = [&](const MaybeRange& rival) {
-    return !rival || (!rival->is_empty() && (best == kNoEntry || is_beyond(all_, end, rival->edge(end), best)));
-  };
-  std::vector<Expression> open;
-  Expression rivals = parts.back();
-  if (parts.size() == 2 && is_value(parts[0]) && is_furthest(rivals)) {
-    // This is the usual move of a walk. The rivals have been folded already, so they need not be gone through.
-    gather_rivals(end, parts[0], best, open);
-    if (const List inner = all_.parts(rivals); is_value(inner[0])) {
-      gather_rivals(end, inner[0], best, open);
-      rivals = inner[1];
-    }
-  } else {
-    for (const Expression part : parts) gather_rivals(end, part, best, open);
-    std::erase_if(open, [&](Expression rival) { return !can_win(ranges.of(rival)); });
-    if (open.empty()) return best;
-    std::vector<Expression> distinct;
-    distinct.reserve(open.size());
-    for (const std::size_t i :
-         sorted_order(open.size(), [&](std::size_t a, std::size_t b) { return open[a] < open[b]; })) {
-      if (distinct.empty() || distinct.back() != open[i]) distinct.push_back(open[i]);
-    }
-    rivals = all_.make(head, distinct);
+  // Rivals that have been folded already need not be gone through.
+  if (parts.size() == 2 && is_value(all_, parts[0]) && all_.form(parts[1]) == Form::furthest &&
+      all_.head(parts[1]).detail == head.detail) {
+    return whole(against(head, parts[0], parts[1]));
   }
-  if (best == kNoEntry) return rivals;
+  Expression best = kNoEntry;
+  std::vector<Expression> open;
+  for (const Expression part : parts) gather_rivals(end, part, best, open);
+  std::erase_if(open, [&](Expression rival) { return !can_win(end, ranges.of(rival), best); });
+  if (open.empty()) return best;
+  std::vector<Expression> distinct;
+  distinct.reserve(open.size());
+  for (const std::size_t i :
+       sorted_order(open.size(), [&](std::size_t a, std::size_t b) { return open[a] < open[b]; })) {
+    if (distinct.empty() || distinct.back() != open[i]) distinct.push_back(open[i]);
+  }
+  return whole(against(head, best, all_.make(head, distinct)));
+}
+
+/// The `furthest` of a known value and of `rivals`, which is a value too or else a folded `furthest` to the same end.
+PartialFolder::Fronted PartialFolder::against(const Head& head, Expression best, Expression rivals) {
+  const auto end = static_cast<End>(head.detail);
+  const auto meet = [&](Expression value) {
+    if (value != kNoEntry && (best == kNoEntry || is_beyond(all_, end, value, best))) best = value;
+  };
+  if (all_.is_known(rivals)) {
+    meet(rivals);
+    return {.open = best};
+  }
+  if (const List inner = all_.parts(rivals); is_value(all_, inner[0])) {
+    meet(inner[0]);
+    rivals = inner[1];
+  }
+  if (best == kNoEntry) return {.open = rivals};
   const MaybeRange range = ranges.of(rivals);
-  if (!can_win(range)) return best;
+  if (!can_win(end, range, best)) return {.open = best};
   const bool is_beaten =
       range && range->fewest > 0 && !is_beyond(all_, end, best, end == End::highest ? range->low : range->high);
-  return is_beaten ? rivals : all_.make(head, {best, rivals});
+  return is_beaten ? Fronted{.open = rivals} : Fronted{head, best, rivals};
+}
+
+PartialFolder::Fronted PartialFolder::fronted(Expression expression) {
+  const Head head = all_.head(expression);
+  const List parts = all_.parts(expression);
+  const bool has_front = head.form == Form::furthest
+                             ? is_value(all_, parts[0])
+                             : has_known_term(expression) && parts[0].is_whole() && can_be_added(parts[1]);
+  return has_front && all_.reads_held_pool(expression) ? Fronted{head, parts[0], parts[1]}
+                                                       : Fronted{.open = expression};
+}
+
+PartialFolder::Fronted PartialFolder::with_open(const Fronted& before, Expression open) {
+  if (before.head.form == Form::plain) return fronted(open);
+  if (before.head.form == Form::furthest) return against(before.head, before.known, open);
+  // The usual sum only adds one whole number to another, and needs no expression to be made for it.
+  const bool has_term = has_known_term(open);
+  const Expression term = has_term ? all_.parts(open)[0] : all_.reads_held_pool(open) ? 0 : open;
+  const Expression rest = has_term ? all_.parts(open)[1] : open;
+  if (term.is_whole() && can_move(all_, term)) {
+    const Expression known = before.known.whole() + term.whole();
+    if (open.is_whole()) return {.open = known};
+    if (all_.reads_held_pool(rest) && can_move(all_, known))
+      return known == 0 ? Fronted{.open = rest} : Fronted{before.head, known, rest};
+  }
+  return fronted(sum(before.head.origin, before.known, open));
+}
+
+Expression PartialFolder::whole(const Fronted& fronted) {
+  return fronted.head.form == Form::plain ? fronted.open : all_.make(fronted.head, {fronted.known, fronted.open});
 }
 
 Expression PartialFolder::total(const Head& head, Expression pool) {

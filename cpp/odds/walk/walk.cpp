@@ -13,115 +13,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "odds/sums/words.hpp"
-#include "odds/walk/placing.hpp"
+#include "odds/walk/states.hpp"
 
 namespace radice::exact {
 namespace {
 
 using words::Word;
-
-/// The states between two faces. Each is an expression and the dice that are unplaced, and has a weight.
-///
-/// No weight passes the denominator. So all have the same number of words, and lie side by side in one list.
-class States {
- public:
-  static constexpr std::uint32_t kNone = 0xFFFF'FFFF;
-
-  /// The states that have one expression are linked from `last` through `earlier`.
-  struct StateGroup {
-    Expression expression;
-    std::uint32_t last = kNone;
-  };
-  struct State {
-    std::uint32_t group = 0;
-    Placing::Unplaced unplaced = 0;
-    std::uint32_t earlier = kNone;
-  };
-
-  explicit States(std::size_t words_in_weight) : width(words_in_weight) {}
-
-  [[nodiscard]] std::uint32_t group_of(Expression expression) {
-    const std::uint32_t group = group_index_.find_or_add(
-        expression.hash(), [&](std::uint32_t other) { return groups[other].expression == expression; });
-    if (group == groups.size()) {
-      groups.push_back({expression});
-      if (group < kGroupsInGrid && grid_.size() <= group * kUnplacedInGrid)
-        grid_.resize(2 * groups.size() * kUnplacedInGrid, kNone);
-    }
-    return group;
-  }
-
-  /// The weight of a state, which starts as 0. It is good until the next call.
-  [[nodiscard, gnu::always_inline]] Word* weight(std::uint32_t group, Placing::Unplaced unplaced) {
-    std::uint32_t& state =
-        is_in_grid(group, unplaced) ? grid_[group * kUnplacedInGrid + unplaced] : hashed(group, unplaced);
-    if (state == kNone) state = add_state(group, unplaced);
-    return &words_[state * width];
-  }
-
-  /// The words of a weight, without the zeros on top.
-  [[nodiscard]] std::span<const Word> weight_at(std::uint32_t state) const {
-    std::span<const Word> own(&words_[state * width], width);
-    while (own.size() > 1 && own.back() == 0) own = own.first(own.size() - 1);
-    return own;
-  }
-
-  [[nodiscard]] double bytes() const {
-    return 2 * cost::kLimbBytes * cost::real(words_.size()) + 2 * cost::kListBytes * cost::real(states.size());
-  }
-
-  void clear() {
-    std::fill_n(words_.begin(), states.size() * width, 0);
-    for (const State& state : states) {
-      if (is_in_grid(state.group, state.unplaced)) grid_[state.group * kUnplacedInGrid + state.unplaced] = kNone;
-    }
-    hashed_.clear();
-    groups.clear();
-    states.clear();
-    group_index_.clear();
-    state_index_.clear();
-  }
-
-  std::size_t width;
-  std::vector<StateGroup> groups;
-  std::vector<State> states;
-
- private:
-  /// The states of a small walk are found in a grid, by their group and their unplaced dice. Any others are hashed.
-  static constexpr std::size_t kGroupsInGrid = 2048;
-  static constexpr std::size_t kUnplacedInGrid = 64;
-
-  struct Hashed {
-    std::uint64_t key = 0;
-    std::uint32_t state = kNone;
-  };
-
-  [[nodiscard]] static bool is_in_grid(std::uint32_t group, Placing::Unplaced unplaced) {
-    return group < kGroupsInGrid && unplaced < kUnplacedInGrid;
-  }
-
-  [[nodiscard, gnu::noinline]] std::uint32_t& hashed(std::uint32_t group, Placing::Unplaced unplaced) {
-    const std::uint64_t key = std::uint64_t{group} << 32U | unplaced;
-    const std::uint32_t place =
-        state_index_.find_or_add(mix_hash(0, key), [&](std::uint32_t other) { return hashed_[other].key == key; });
-    if (place == hashed_.size()) hashed_.push_back({key});
-    return hashed_[place].state;
-  }
-
-  [[nodiscard, gnu::noinline]] std::uint32_t add_state(std::uint32_t group, Placing::Unplaced unplaced) {
-    const auto state = static_cast<std::uint32_t>(states.size());
-    states.push_back({group, unplaced, std::exchange(groups[group].last, state)});
-    if (words_.size() < (state + 1) * width) words_.resize((state + state / 2 + 16) * width);
-    return state;
-  }
-
-  HashIndex group_index_;
-  std::vector<std::uint32_t> grid_;
-  HashIndex state_index_;
-  std::vector<Hashed> hashed_;
-  std::vector<Word> words_;
-};
 
 class Walk {
  public:
@@ -145,14 +42,24 @@ class Walk {
     for (std::size_t i = 0; i < start.size(); ++i) {
       for (const auto& [unplaced, weight] : placing_.starts()) {
         (start.weights[i] * weight)
-            .copy_words({next_.weight(next_.group_of(start.outcomes[i]), unplaced), next_.width});
+            .copy_words({next_.weight(next_.group_of({.open = start.outcomes[i]}), unplaced), next_.width});
       }
     }
     budget_.repeat(placing_.faces(), [&](std::size_t) {
       if (!collect()) return;
       const Expression face = placing_.advance();
       substitution_.come_to(face, end_, pools_.names, placing_.ahead());
-      budget_.repeat(now_.groups.size(), [&](std::size_t group) { move_on(now_.groups[group]); });
+      std::size_t part = 0;
+      std::uint32_t group = States::kNone;
+      budget_.repeat(now_.groups.size(), [&](std::size_t) {
+        if (group == States::kNone) {
+          group = now_.open_parts[part++].last;
+          ++part_stamp_;
+          has_many_fronts_ = now_.groups[group].earlier != States::kNone;
+        }
+        move_on(now_.groups[group]);
+        group = now_.groups[group].earlier;
+      });
     });
     collect();
     substitution_.finish();
@@ -166,6 +73,12 @@ class Walk {
     std::uint32_t group = 0;
   };
 
+  /// What they make of its open part, if `stamp` is that part's.
+  struct Folded {
+    std::uint32_t stamp = 0;
+    Expression open;
+  };
+
   /// Makes the next states the present ones. Those that no longer read a pool are results, whatever their unplaced
   /// dice show. It gives whether any other is left.
   [[gnu::noinline]] bool collect() {
@@ -173,11 +86,11 @@ class Walk {
     next_.clear();
     bool goes_on = false;
     for (const States::StateGroup& group : now_.groups) {
-      if (all_.reads_held_pool(group.expression)) {
+      if (all_.reads_held_pool(group.expression.open)) {
         goes_on = true;
         continue;
       }
-      BigInt& sum = results_.at(group.expression);
+      BigInt& sum = results_.at(substitution_.folder().whole(group.expression));
       for (std::uint32_t state = group.last; state != States::kNone; state = now_.states[state].earlier) {
         const BigInt weight = BigInt::from_words(now_.weight_at(state));
         const BigInt& ways = placing_.ways_ahead(now_.states[state].unplaced);
@@ -191,12 +104,15 @@ class Walk {
   /// Moves every state of a group past the present face. The expression is folded once for each number of dice that
   /// show it, however many are unplaced, unless the folding asks how many.
   [[gnu::noinline]] void move_on(const States::StateGroup& group) {
-    if (!all_.reads_held_pool(group.expression)) return;
+    if (!all_.reads_held_pool(group.expression.open)) return;
     ++stamp_;
     for (std::uint32_t state = group.last; state != States::kNone; state = now_.states[state].earlier) {
       const std::span<const Placing::Move> moves = placing_.moves(now_.states[state].unplaced);
       const std::span<const Word> weight = now_.weight_at(state);
-      if (targets_.size() < placing_.lists_shown()) targets_.resize(placing_.lists_shown());
+      if (targets_.size() < placing_.lists_shown()) {
+        targets_.resize(placing_.lists_shown());
+        folded_.resize(placing_.lists_shown());
+      }
       const std::size_t states_before = next_.states.size();
       std::size_t factor_words = 0;
       for (const Placing::Move& move : moves) {
@@ -214,12 +130,20 @@ class Walk {
     }
   }
 
-  [[gnu::noinline]] Target target_of(Expression expression, const Placing::Move& move) {
+  [[gnu::noinline]] Target target_of(const States::Fronted& expression, const Placing::Move& move) {
     const List shown = placing_.shown(move);
-    const Expression left =
-        substitution_.after({shown, move.shown, placing_.sizes(move.after), move.after, shown.back() != 0}, expression);
-    budget_.spend(cost::lookup(cost::real(next_.groups.size())));
-    return {substitution_.depends_on_sizes() ? 0 : stamp_, next_.group_of(left)};
+    const std::uint32_t alike = substitution_.alike().first_alike(expression.open, shown, move.shown);
+    Target& target = targets_[alike];
+    if (target.stamp == stamp_) return target;
+    Folded& folded = folded_[alike];
+    if (folded.stamp != part_stamp_) {
+      folded.open = substitution_.after({shown, move.shown, placing_.sizes(move.after), move.after, shown.back() != 0},
+                                        expression.open, has_many_fronts_ || alike != move.shown);
+      folded.stamp = substitution_.depends_on_sizes() ? 0 : part_stamp_;
+    }
+    budget_.spend(cost::kLookup + cost::lookup(cost::real(next_.groups.size())));
+    const std::uint32_t group = next_.group_of(substitution_.folder().with_open(expression, folded.open));
+    return target = {folded.stamp == 0 ? 0 : stamp_, group};
   }
 
   const WalkedPools& pools_;
@@ -233,6 +157,9 @@ class Walk {
   States next_;
   std::vector<Target> targets_;
   std::uint32_t stamp_ = 0;
+  std::vector<Folded> folded_;
+  std::uint32_t part_stamp_ = 0;
+  bool has_many_fronts_ = false;
   Tally results_;
 };
 
