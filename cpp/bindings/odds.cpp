@@ -33,8 +33,8 @@ OddsSettings settings_of(const val& request) {
 /// fields of the unresolved totals, and the number of results. Then come a list for each of the outcomes, the
 /// probabilities and the chances at least and at most, and last the places of the likeliest. `bigs` has the denominator
 /// and the unresolved weight, and then the given's chance, the mean and the variance as fractions. What is missing is
-/// NaN in the first, and 0/1 in the second. The `weights` go apart, as they are turned into numbers only if they are
-/// read.
+/// NaN in the first, and 0/1 in the second. The `weights` go apart, as they lie in memory, since they are turned into
+/// numbers only if they are read.
 Reply distribution_reply(Odds odds, const Words& words, Budget& budget) {
   constexpr double kNone = std::numeric_limits<double>::quiet_NaN();
   Summary summary = summarize(std::move(odds.distribution), budget);
@@ -76,7 +76,21 @@ Reply distribution_reply(Odds odds, const Words& words, Budget& budget) {
     for (const Outcome outcome : summary.outcomes) push(results, value_reply(odds.value_of(outcome), words));
     reply.set("results", results);
   }
-  return reply.set("numbers", copied(numbers)).bigs("bigs", others).bigs("weights", summary.weights);
+  const auto width = static_cast<std::size_t>(summary.denominator.limbs());
+  std::vector<std::uint32_t> weights(width * summary.weights.size());
+  for (std::size_t i = 0; i < summary.weights.size(); ++i) summary.weights[i].copy_words({&weights[i * width], width});
+  return reply.set("numbers", copied(numbers)).bigs("bigs", others).set("weights", copied(weights));
+}
+
+/// `{ weights }` in hex, from the words that `distribution_reply` sent for so many.
+val weights_in_hex(const val& sent, double count) {
+  const std::vector<std::uint32_t> all = items_of<std::uint32_t>(sent);
+  std::vector<BigInt> weights(static_cast<std::size_t>(count));
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    const std::size_t width = all.size() / weights.size();
+    weights[i] = BigInt::from_words({&all[i * width], width});
+  }
+  return Reply().bigs("weights", weights);
 }
 
 /// `{ output, values }`, for an output that stands in a loop.
@@ -169,6 +183,7 @@ val divide(const val& request) {
 
 EMSCRIPTEN_BINDINGS(odds) {
   expose<odds>("odds");
+  expose<weights_in_hex>("weightsInHex");
   expose<compare>("compare");
   expose<reduce>("reduce");
   expose<divide>("divide");

@@ -20,6 +20,8 @@
 #include <numeric>
 #include <span>
 
+#include "core/limbs.hpp"
+
 namespace radice {
 namespace {
 
@@ -78,13 +80,8 @@ Limb* widen(Backend& backend, std::size_t size) {
 }
 
 void add_row(Limb* sum, std::span<const Limb> a, Wide factor) {
-  Wide carry = 0;
-  for (const Limb limb : a) {
-    carry += *sum + limb * factor;
-    *sum++ = static_cast<Limb>(carry);
-    carry >>= kLimbBits;
-  }
-  for (; carry != 0; carry >>= kLimbBits) {
+  Wide carry = limbs::add_multiple(sum, a.data(), a.size(), factor);
+  for (sum += a.size(); carry != 0; carry >>= kLimbBits) {
     carry += *sum;
     *sum++ = static_cast<Limb>(carry);
   }
@@ -92,26 +89,31 @@ void add_row(Limb* sum, std::span<const Limb> a, Wide factor) {
 
 /// True if the difference went below zero, and so wrapped around.
 bool subtract_row(Limb* sum, const Limb* end, std::span<const Limb> a, Wide factor) {
-  Wide borrow = 0;
-  const auto take = [&](Wide amount) {
-    const auto low = static_cast<Limb>(amount);
-    borrow = (amount >> kLimbBits) + (*sum < low ? 1U : 0U);
-    *sum++ -= low;
-  };
-  for (const Limb limb : a) take(borrow + limb * factor);
-  while (borrow != 0 && sum != end) take(borrow);
+  Wide borrow = limbs::subtract_multiple(sum, a.data(), a.size(), factor);
+  for (sum += a.size(); borrow != 0 && sum != end; borrow >>= kLimbBits) {
+    borrow += static_cast<Limb>(~*sum);
+    *sum++ = static_cast<Limb>(~borrow);
+  }
   return borrow != 0;
 }
 
 /// Adds a·factor to the magnitude of a sum. Most products in the odds are of this kind.
-[[gnu::always_inline]] inline void add_small_multiple(Backend& sum, std::span<const Limb> a, Limb factor) {
+[[gnu::always_inline]] inline void add_small_multiple(Backend& sum, std::span<const Limb> a, Wide factor) {
   Limb* limbs = widen(sum, a.size());
   const std::size_t size = sum.size();
-  Wide carry = 0;
-  std::size_t i = 0;
-  for (; i < a.size(); ++i, carry >>= kLimbBits) limbs[i] = static_cast<Limb>(carry += limbs[i] + Wide{a[i]} * factor);
-  for (; i < size && carry != 0; ++i, carry >>= kLimbBits) limbs[i] = static_cast<Limb>(carry += limbs[i]);
+  Wide carry = limbs::add_multiple(limbs, a.data(), a.size(), factor);
+  for (std::size_t i = a.size(); i < size && carry != 0; ++i, carry >>= kLimbBits)
+    limbs[i] = static_cast<Limb>(carry += limbs[i]);
   if (carry != 0) widen(sum, size + 1)[size] = static_cast<Limb>(carry);
+}
+
+/// Gives a number a magnitude of up to two limbs.
+void set_wide(Backend& backend, Wide magnitude, bool negative) {
+  const auto high = static_cast<Limb>(magnitude >> kLimbBits);
+  backend.resize(high == 0 ? 1 : 2, 1);
+  backend.limbs()[0] = static_cast<Limb>(magnitude);
+  if (high != 0) backend.limbs()[1] = high;
+  backend.sign(negative);
 }
 
 /// sum += ±a·b. Boost has no fused form, and its temporaries cost more than the arithmetic in the odds' inner loops.
@@ -120,7 +122,7 @@ void accumulate(Backend& sum, std::span<const Limb> a, std::span<const Limb> b, 
   if (b.size() == 1 && b[0] != 0 && negative == sum.sign()) return add_small_multiple(sum, a, b[0]);
   const bool was_zero = sum.size() == 1 && sum.limbs()[0] == 0;
   const bool sign = was_zero ? negative : sum.sign();
-  const std::size_t size = std::max<std::size_t>(sum.size(), a.size() + b.size()) + 1;
+  const std::size_t size = std::max<std::size_t>(sum.size(), a.size() + b.size()) + (was_zero ? 0 : 1);
   Limb* limbs = widen(sum, size);
   bool wrapped = false;
   for (std::size_t i = 0; i < b.size(); ++i) {
@@ -137,6 +139,15 @@ void accumulate(Backend& sum, std::span<const Limb> a, std::span<const Limb> b, 
   }
   sum.normalize();
   sum.sign(sign != wrapped);
+}
+
+/// sum += ±a. Boost's own subtraction takes several times as long in WebAssembly.
+void add_signed(Backend& sum, std::span<const Limb> a, bool negative) {
+  if (negative == sum.sign()) return add_small_multiple(sum, a, 1);
+  const Limb own = sum.limbs()[0];
+  if (sum.size() == 1 && a.size() == 1) return set_wide(sum, own < a[0] ? a[0] - own : own - a[0], (own < a[0]) == negative);
+  const Limb one = 1;
+  accumulate(sum, a, {&one, 1}, negative);
 }
 
 /// Exact division by an odd number (Jebelean's method): each limb of the quotient is the one that clears the lowest
@@ -189,37 +200,6 @@ BigInt from_digits(const char* prefix, std::string_view digits) {
   return out;
 }
 
-/// A magnitude to about 100 bits, as (high + low)·2^exponent.
-struct Leading {
-  double high = 0;
-  double low = 0;
-  int exponent = 0;
-};
-
-Leading leading(std::span<const Limb> limbs) {
-  const std::size_t words = count_words(limbs);
-  const std::size_t skipped = words > 4 ? words - 4 : 0;
-  Leading out{.exponent = static_cast<int>(skipped * kWordBits)};
-  for (std::size_t i = words; i-- > skipped;) {
-    const double shifted = out.high * 0x1p32;
-    const std::uint32_t word = word_at(limbs, i);
-    out.high = shifted + word;
-    out.low = out.low * 0x1p32 + (word - (out.high - shifted));
-  }
-  return out;
-}
-
-/// What rounding took from a·b (Dekker's product, since WebAssembly has no fused multiply-add).
-double product_error(double a, double b) {
-  const auto upper_half = [](double x) {
-    const double spread = x * (0x1p27 + 1);
-    return spread - (spread - x);
-  };
-  const double a1 = upper_half(a);
-  const double b1 = upper_half(b);
-  return ((a1 * b1 - a * b) + a1 * (b - b1) + (a - a1) * b1) + (a - a1) * (b - b1);
-}
-
 }  // namespace
 
 // NOLINTBEGIN(cppcoreguidelines-pro-type-member-init): the storage is filled by placement new.
@@ -266,7 +246,7 @@ void BigInt::copy_words(std::span<std::uint32_t> words) const {
   const auto limbs = limbs_of(*this);
   const std::size_t own = count_words(limbs);
   assert(own <= words.size());
-  for (std::size_t i = 0; i < words.size(); ++i) words[i] = i < own ? word_at(limbs, i) : 0;
+  for (std::size_t i = 0; i < own; ++i) words[i] = word_at(limbs, i);
 }
 
 std::string BigInt::hex() const {
@@ -307,29 +287,43 @@ std::int64_t BigInt::to_i64() const {
   return is_negative() ? -magnitude : magnitude;
 }
 
+Leading BigInt::leading() const {
+  const auto limbs = limbs_of(*this);
+  const std::size_t words = count_words(limbs);
+  const std::size_t skipped = words > 4 ? words - 4 : 0;
+  Leading out{.exponent = static_cast<int>(skipped * kWordBits)};
+  for (std::size_t i = words; i-- > skipped;) {
+    const double shifted = out.high * 0x1p32;
+    const std::uint32_t word = word_at(limbs, i);
+    out.high = shifted + word;
+    out.low = out.low * 0x1p32 + (word - (out.high - shifted));
+  }
+  return out;
+}
+
 double BigInt::log2() const {
   assert(!is_zero() && !is_negative());
-  const Leading top = leading(limbs_of(*this));
+  const Leading top = leading();
   return std::log2(top.high) + top.exponent;
 }
 
 [[gnu::noinline]] BigInt& BigInt::operator+=(const BigInt& other) {
-  if (this != &other && is_negative() == other.is_negative()) {
-    add_small_multiple(number(*this).backend(), limbs_of(other), 1);
-  } else {
-    number(*this) += number(other);
-  }
+  if (this == &other) return *this *= 2;
+  add_signed(number(*this).backend(), limbs_of(other), other.is_negative());
   return *this;
 }
 
 [[gnu::noinline]] BigInt& BigInt::operator-=(const BigInt& other) {
-  number(*this) -= number(other);
+  if (this == &other) return *this = 0;
+  add_signed(number(*this).backend(), limbs_of(other), !other.is_negative());
   return *this;
 }
 
 [[gnu::noinline]] BigInt& BigInt::operator*=(const BigInt& other) {
-  if (limbs_of(other).size() > 1 || other.is_negative()) return *this = *this * other;
-  mp::backends::eval_multiply(number(*this).backend(), Limb{limbs_of(other)[0]});
+  if (limbs_of(other).size() > 1 || other.is_negative() || other.is_zero()) return *this = *this * other;
+  // A number is added to itself so many times less one.
+  Backend& backend = number(*this).backend();
+  add_small_multiple(backend, limbs_of(*this), limbs_of(other)[0] - 1);
   return *this;
 }
 
@@ -352,9 +346,15 @@ double BigInt::log2() const {
   accumulate(number(*this).backend(), limbs_of(a), limbs_of(b), a.is_negative() != b.is_negative());
 }
 
+double most_limbs(std::span<const BigInt> numbers, std::size_t stride) {
+  std::size_t most = 1;
+  for (std::size_t i = 0; i < numbers.size(); i += stride) most = std::max(most, count_words(limbs_of(numbers[i])));
+  return static_cast<double>(most);
+}
+
 void add_multiples(BigInt* sums, std::span<const BigInt> numbers, const BigInt& factor) {
   const auto limbs = limbs_of(factor);
-  const bool is_small = limbs.size() == 1 && factor > 0;
+  const bool is_small = limbs.size() == 1 && limbs[0] != 0 && !factor.is_negative();
   for (const BigInt& next : numbers) {
     BigInt& sum = *sums++;
     if (is_small && next.is_negative() == sum.is_negative()) {
@@ -386,11 +386,17 @@ void BigInt::negate() { number(*this).backend().negate(); }
 void BigInt::clear() { number(*this).backend() = Limb{0}; }
 
 [[gnu::noinline]] BigInt operator*(const BigInt& a, const BigInt& b) {
-  if (limbs_of(a).size() == 1 && limbs_of(b).size() == 1 && kLimbBits == kWordBits &&
-      a.is_negative() == b.is_negative())
-    return std::uint64_t{limbs_of(a)[0]} * limbs_of(b)[0];
+  // Boost is quicker only for numbers that are long enough for Karatsuba's method.
+  constexpr std::size_t kLong = 40;
   BigInt out;
-  mp::multiply(number(out), number(a), number(b));
+  const bool negative = a.is_negative() != b.is_negative();
+  if (limbs_of(a).size() == 1 && limbs_of(b).size() == 1) {
+    set_wide(number(out).backend(), Wide{limbs_of(a)[0]} * limbs_of(b)[0], negative);
+  } else if (std::min(limbs_of(a).size(), limbs_of(b).size()) < kLong) {
+    accumulate(number(out).backend(), limbs_of(a), limbs_of(b), negative);
+  } else {
+    mp::multiply(number(out), number(a), number(b));
+  }
   return out;
 }
 
@@ -413,21 +419,17 @@ BigInt gcd(const BigInt& a, const BigInt& b) {
 
 [[gnu::noinline]] BigInt power(const BigInt& base, std::uint64_t exponent) {
   assert(exponent <= std::numeric_limits<unsigned>::max());
-  BigInt out;
-  number(out) = mp::pow(number(base), static_cast<unsigned>(exponent));
+  BigInt out = 1;
+  for (auto bit = std::bit_width(exponent); bit-- > 0;) {
+    out *= out;
+    if ((exponent >> bit & 1U) != 0) out *= base;
+  }
   return out;
 }
 
-[[gnu::noinline]] double ratio(const BigInt& a, const BigInt& b) {
+double ratio(const BigInt& a, const BigInt& b) {
   assert(!b.is_zero() && !b.is_negative());
-  const Leading top = leading(limbs_of(a));
-  const Leading bottom = leading(limbs_of(b));
-  double quotient = top.high / bottom.high;
-  if (top.low != 0 || bottom.low != 0) {
-    const double rest = (top.high - quotient * bottom.high) - product_error(quotient, bottom.high);
-    quotient += (rest + top.low - quotient * bottom.low) / bottom.high;
-  }
-  if (top.exponent != bottom.exponent) quotient = std::ldexp(quotient, top.exponent - bottom.exponent);
+  const double quotient = ratio(a.leading(), b.leading());
   return a.is_negative() ? -quotient : quotient;
 }
 

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include "core/leading.hpp"
+
 namespace radice {
 
 /// Boost.Multiprecision's `cpp_int`, held in place but out of sight: only big_int.cpp includes it, which keeps the
@@ -30,7 +32,7 @@ class BigInt {
   /// Both take an optional minus sign, then digits that the caller has checked.
   [[nodiscard]] static BigInt from_decimal(std::string_view digits);
   [[nodiscard]] static BigInt from_hex(std::string_view digits);
-  /// These two take the magnitude as words of 32 bits, the lowest first. There must be at least `limbs()` of them.
+  /// These two take the magnitude as words of 32 bits, the lowest first. The second writes the first `limbs()` words.
   [[nodiscard]] static BigInt from_words(std::span<const std::uint32_t> words);
   void copy_words(std::span<std::uint32_t> words) const;
   [[nodiscard]] std::string decimal() const;
@@ -49,6 +51,8 @@ class BigInt {
   [[nodiscard]] std::uint64_t to_u64() const;
   /// Needs `bits() < 64`.
   [[nodiscard]] std::int64_t to_i64() const;
+  /// The magnitude, to about 100 bits.
+  [[nodiscard]] Leading leading() const;
   /// Needs a positive number.
   [[nodiscard]] double log2() const;
 
@@ -92,6 +96,8 @@ class BigInt {
 /// Needs an exponent under 2^32.
 [[nodiscard]] BigInt power(const BigInt& base, std::uint64_t exponent);
 
+/// The greatest `limbs()` among the first of the numbers and every `stride`th after it.
+[[nodiscard]] double most_limbs(std::span<const BigInt> numbers, std::size_t stride);
 /// sums[i] += numbers[i]·factor, for each of the numbers. None of them, nor the factor, may be one of the sums.
 void add_multiples(BigInt* sums, std::span<const BigInt> numbers, const BigInt& factor);
 

@@ -17,22 +17,43 @@ void add_moments(Summary& summary, const Distribution& distribution, const BigIn
     budget.require(cost::products(count, unit.limbs(), unit.limbs() + distribution.limbs()));
     unit *= denominator / gcd(unit % denominator, denominator);
   }
-  budget.spend(cost::products(3 * count, unit.limbs() + distribution.limbs(), unit.limbs()));
+  budget.spend(cost::products(3 * count, unit.limbs() + distribution.limbs(), unit.limbs() + 1));
   BigInt first;
   BigInt second;
-  BigInt share;
   const bool whole = unit == 1;
   for (std::size_t i = 0; i < distribution.size(); ++i) {
     const Fraction outcome = distribution.outcomes[i].number();
     const BigInt value = whole ? BigInt(outcome.numerator) : unit / outcome.denominator * outcome.numerator;
-    share.clear();
-    share.add_product(distribution.weights[i], value);
-    first += share;
-    second.add_product(share, value);
+    first.add_product(distribution.weights[i], value);
+    second.add_product(distribution.weights[i], value * value);
   }
   const BigInt scale = resolved * unit;
   summary.mean = BigFraction::of(first, scale, budget);
   summary.variance = BigFraction::of(second * resolved - first * first, scale * scale, budget);
+}
+
+/// A sum of weights, none of which is negative, is as precise as they are. So the leading bits of each are enough.
+void add_chances(Summary& summary) {
+  const std::vector<BigInt>& weights = summary.weights;
+  const Leading denominator = summary.denominator.leading();
+  for (auto* chances : {&summary.exactly, &summary.at_least, &summary.at_most}) chances->resize(weights.size());
+  Leading through;
+  Leading from;
+  double greatest = 0;
+  for (std::size_t i = 0, back = weights.size(); back-- > 0; ++i) {
+    const Leading weight = weights[i].leading();
+    greatest = std::max(greatest, summary.exactly[i] = ratio(weight, denominator));
+    summary.at_most[i] = ratio(through += weight, denominator);
+    summary.at_least[back] = ratio(from += weights[back].leading(), denominator);
+  }
+  std::vector<std::size_t>& likeliest = summary.likeliest;
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    // The exact weights decide between chances that are as good as equal.
+    constexpr double kNear = 1 - 0x1p-40;
+    if (summary.exactly[i] < kNear * greatest) continue;
+    if (!likeliest.empty() && weights[i] > weights[likeliest[0]]) likeliest.clear();
+    if (likeliest.empty() || weights[i] == weights[likeliest[0]]) likeliest.push_back(i);
+  }
 }
 
 }  // namespace
@@ -57,7 +78,7 @@ Summary summarize(Distribution distribution, Budget& budget) {
   std::size_t size = 0;
   for (std::size_t i = 0; i < out.outcomes.size(); ++i) {
     const Outcome outcome = out.outcomes[i];
-    if (size > 0 && outcome.is_number() &&
+    if (size > 0 && outcome.is_number() && !(outcome.is_whole() && out.outcomes[size - 1].is_whole()) &&
         outcome.number().to_double() == out.outcomes[size - 1].number().to_double()) {
       out.weights[size - 1] += out.weights[i];
       continue;
@@ -67,18 +88,7 @@ Summary summarize(Distribution distribution, Budget& budget) {
   }
   out.outcomes.resize(size);
   out.weights.resize(size);
-  const BigInt& greatest = *std::ranges::max_element(out.weights);
-  for (auto* chances : {&out.exactly, &out.at_least, &out.at_most}) chances->reserve(size);
-  BigInt through;
-  BigInt from = resolved;
-  for (std::size_t i = 0; i < size; ++i) {
-    const BigInt& weight = out.weights[i];
-    out.exactly.push_back(ratio(weight, out.denominator));
-    out.at_least.push_back(ratio(from, out.denominator));
-    out.at_most.push_back(ratio(through += weight, out.denominator));
-    from -= weight;
-    if (weight == greatest) out.likeliest.push_back(i);
-  }
+  add_chances(out);
   return out;
 }
 

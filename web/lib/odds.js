@@ -10,7 +10,7 @@ const PERCENTS = [1, 5, 10, 25, 50, 75, 90, 95, 99];
 
 /**
  * cpp/bindings/odds.cpp describes these.
- * @typedef {{ numbers: Float64Array, bigs: Int8Array[], weights: Int8Array[], results?: Result[], name?: string }} DistributionReply
+ * @typedef {{ numbers: Float64Array, bigs: Int8Array[], weights: Uint32Array, results?: Result[], name?: string }} DistributionReply
  * @typedef {DistributionReply & { parts?: DistributionReply[], values?: Record<string, number> }} OddsReply
  * @typedef {{ formula: string, reading: string, comment?: string, notes?: Note[], repeats?: number, chooses?: true, loop?: OddsData['loop'], each: OddsReply[] }} FormulaReply
  */
@@ -42,7 +42,7 @@ const finite = (bound) => (Number.isFinite(bound) ? bound : null);
 /**
  * @param {OddsReply} reply The odds of one roll, or of one part of its tuples.
  * @param {FormulaReply} wording
- * @returns {Odds}
+ * @returns {() => Odds} It makes any number of them, which share their lists.
  */
 function unpack({ numbers, bigs, weights, results, parts = [], values, name }, wording) {
   const size = numbers[10];
@@ -85,7 +85,7 @@ function unpack({ numbers, bigs, weights, results, parts = [], values, name }, w
     modes,
     likeliest,
     percentiles: {},
-    parts: parts.map((part) => unpack(part, wording)),
+    parts: parts.map((part) => unpack(part, wording)()),
     givenChance: hasGiven ? numbers[2] : null,
     givenFraction: hasGiven ? fractionAt(2) : null,
     reading: wording.reading,
@@ -98,7 +98,9 @@ function unpack({ numbers, bigs, weights, results, parts = [], values, name }, w
   if (wording.chooses) data.chooses = true;
   if (wording.loop) data.loop = wording.loop;
   if (name !== undefined) data.name = name || null;
-  return new Odds(data, () => fromHexList(weights));
+  /** @type {bigint[] | undefined} */
+  let read;
+  return () => new Odds(data, () => (read ??= fromHexList(call('weightsInHex', weights, size).weights)));
 }
 
 /**
@@ -120,7 +122,7 @@ function ask(formula, settings, several) {
  */
 export function odds(formula, settings) {
   const [reply] = ask(formula, settings, false);
-  return unpack(reply.each[0], reply);
+  return unpack(reply.each[0], reply)();
 }
 
 /**
@@ -132,8 +134,7 @@ export function odds(formula, settings) {
 export function oddsAll(formula, settings) {
   return ask(formula, settings, true).flatMap((reply) => {
     const swept = reply.each.map((one) => unpack(one, reply));
-    const repeats = Array.from({ length: (reply.repeats ?? 1) - 1 }, () => swept.map((one) => new Odds(one)));
-    return swept.concat(repeats.flat());
+    return Array.from({ length: reply.repeats ?? 1 }, () => swept.map((make) => make())).flat();
   });
 }
 

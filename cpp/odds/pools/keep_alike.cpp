@@ -20,8 +20,10 @@ double cost_of_fair(double faces, double k, double limbs) {
   return cost::products(faces * k * k / 2, limbs, 1 + k / 64) + cost::products(faces * k * (k + 8) / 2, limbs);
 }
 
-std::vector<words::Word> words_of(const BigInt& number) {
-  std::vector<words::Word> out(static_cast<std::size_t>(number.limbs()));
+using words::Word;
+
+std::vector<Word> words_of(const BigInt& number) {
+  std::vector<Word> out(static_cast<std::size_t>(number.limbs()));
   number.copy_words(out);
   return out;
 }
@@ -30,35 +32,35 @@ std::vector<words::Word> words_of(const BigInt& number) {
 /// optimize them while the loop around them runs.
 class FlatPolynomial {
  public:
-  FlatPolynomial(std::size_t length, std::size_t width)
-      : length_(length), width_(width), sums_(length * width), term_(width) {}
+  FlatPolynomial(std::size_t length, std::size_t width) : length_(length), width_(width), sums_(length * width) {}
 
   /// Adds a·b·(x^gains − x^loses), but for any power past the end.
-  [[gnu::noinline]] void add_difference(std::span<const words::Word> a, std::span<const words::Word> b,
-                                        std::size_t gains, std::size_t loses) {
-    std::ranges::fill(term_, 0);
-    words::add_product(term_.data(), width_, a, b);
-    if (gains < length_) words::add(&sums_[gains * width_], width_, term_.data());
-    if (loses < length_) words::subtract(&sums_[loses * width_], width_, term_.data());
+  [[gnu::noinline]] void add_difference(std::span<const Word> a, std::span<const Word> b, std::size_t gains,
+                                        std::size_t loses) {
+    for (std::size_t i = 0; i < std::min(b.size(), width_); ++i) {
+      if (gains < length_) words::add_multiple(&sums_[gains * width_ + i], width_ - i, a, b[i]);
+      if (loses < length_) words::subtract_multiple(&sums_[loses * width_ + i], width_ - i, a, b[i]);
+    }
   }
 
   /// Divides by 1 − x.
   [[gnu::noinline]] void accumulate() {
-    for (std::size_t i = 1; i < length_; ++i) words::add(&sums_[i * width_], width_, &sums_[(i - 1) * width_]);
+    for (std::size_t i = width_; i < sums_.size(); i += width_)
+      limbs::add_multiple(&sums_[i], &sums_[i - width_], width_, words::Wide{1});
   }
 
   [[nodiscard]] Polynomial finish() const {
     Polynomial sum;
     sum.weights.reserve(length_);
-    for (std::size_t i = 0; i < length_; ++i) sum.weights.push_back(BigInt::from_words({&sums_[i * width_], width_}));
+    for (std::size_t i = 0; i < length_; ++i)
+      sum.weights.push_back(BigInt::from_words(words::trimmed({&sums_[i * width_], width_})));
     return sum;
   }
 
  private:
   std::size_t length_;
   std::size_t width_;
-  std::vector<words::Word> sums_;
-  std::vector<words::Word> term_;
+  std::vector<Word> sums_;
 };
 
 /// For a fair die, A^m is m + 1 terms over (1 − x)^m. Dividing by 1 − x is a running sum, which Horner's rule shares
@@ -76,12 +78,12 @@ Polynomial keep_fair(std::int64_t sides, std::int64_t n, std::int64_t k, Budget&
   for (std::int64_t t = 0; t < sides; ++t) below.push_back(power(t + 1, n - k, budget));
   const std::vector<BigInt> ways = binomials(n, k - 1, budget);
   for (std::int64_t m = k - 1; m >= 0; --m) {
-    std::vector<std::vector<words::Word>> expansion;
+    std::vector<std::vector<Word>> expansion;
     for (const BigInt& binomial : binomials(m, m, budget)) expansion.push_back(words_of(binomial));
     for (std::int64_t t = 0; t < sides; ++t) {
       BigInt& weight_below = below[static_cast<std::size_t>(t)];
       weight_below *= t + 1;
-      const std::vector<words::Word> scale = words_of(weight_below * ways[static_cast<std::size_t>(m)]);
+      const std::vector<Word> scale = words_of(weight_below * ways[static_cast<std::size_t>(m)]);
       for (std::int64_t i = 0; i <= m; ++i) {
         const auto place = static_cast<std::size_t>(t * (k - m) + (t + 1) * (m - i) + sides * i);
         const std::size_t next = place + static_cast<std::size_t>(k - m);

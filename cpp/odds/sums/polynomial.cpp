@@ -39,10 +39,8 @@ Distribution Polynomial::distribution(BigInt denominator, Span place, std::int64
 }
 
 double Polynomial::limbs() const {
-  constexpr std::size_t kSample = 13;
-  double most = 1;
-  for (std::size_t i = 0; i < size(); i += size() / kSample + 3) most = std::max(most, weights[i].limbs());
-  return most;
+  constexpr std::size_t kSample = 7;
+  return most_limbs(weights, size() / kSample + 3);
 }
 
 std::vector<Monomial> Polynomial::terms() const {
@@ -133,6 +131,11 @@ void Polynomial::trim() {
 Polynomial multiply(const Polynomial& a, const Polynomial& b, Budget& budget) {
   if (a.empty() || b.empty()) return {};
   if (a.size() < b.size()) return multiply(b, a, budget);
+  if (b.size() == 1) {
+    Polynomial out;
+    out.add(a, b.weights[0], b.low, budget);
+    return out;
+  }
   const double length = a.length() + b.length() - 1;
   const double limbs = a.limbs();
   pay_for_table(length, limbs + b.limbs(), budget);

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <span>
 
+#include "core/limbs.hpp"
+
 // Whole numbers that all have one `width`, as words of 32 bits with the lowest first. A table of them is one flat list,
 // and a step needs no sign, no length and no memory, so it is several times as quick as with `BigInt`.
 //
@@ -12,33 +14,39 @@
 namespace radice::exact::words {
 
 using Word = std::uint32_t;
+using Wide = std::uint64_t;
 inline constexpr unsigned kBits = 32;
 
-/// sum += a·b. The factors may have any length.
-inline void add_product(Word* sum, std::size_t width, std::span<const Word> a, std::span<const Word> b) {
-  for (std::size_t i = 0; i < std::min(b.size(), width); ++i) {
-    const std::uint64_t factor = b[i];
-    std::uint64_t carry = 0;
-    std::size_t place = i;
-    for (const Word word : a.first(std::min(a.size(), width - i))) {
-      carry += sum[place] + word * factor;
-      sum[place++] = static_cast<Word>(carry);
-      carry >>= kBits;
-    }
-    for (; carry != 0 && place < width; carry >>= kBits, ++place) sum[place] = static_cast<Word>(carry += sum[place]);
+/// sum += a·factor. The number `a` may have any length.
+[[gnu::always_inline]] inline void add_multiple(Word* sum, std::size_t width, std::span<const Word> a, Wide factor) {
+  std::size_t place = std::min(a.size(), width);
+  for (Wide carry = limbs::add_multiple(sum, a.data(), place, factor); carry != 0 && place < width; carry >>= kBits) {
+    carry += sum[place];
+    sum[place++] = static_cast<Word>(carry);
   }
 }
 
-inline void add(Word* sum, std::size_t width, const Word* more) {
-  std::uint64_t carry = 0;
-  for (std::size_t i = 0; i < width; ++i, carry >>= kBits)
-    sum[i] = static_cast<Word>(carry += std::uint64_t{sum[i]} + more[i]);
+/// sum −= a·factor.
+[[gnu::always_inline]] inline void subtract_multiple(Word* sum, std::size_t width, std::span<const Word> a,
+                                                     Wide factor) {
+  std::size_t place = std::min(a.size(), width);
+  for (Wide borrow = limbs::subtract_multiple(sum, a.data(), place, factor); borrow != 0 && place < width;
+       borrow >>= kBits) {
+    borrow += ~sum[place];
+    sum[place++] = ~static_cast<Word>(borrow);
+  }
 }
 
-inline void subtract(Word* sum, std::size_t width, const Word* less) {
-  std::int64_t borrow = 0;
-  for (std::size_t i = 0; i < width; ++i, borrow >>= kBits)
-    sum[i] = static_cast<Word>(borrow += std::int64_t{sum[i]} - less[i]);
+/// sum += a·b. It is quicker if `b` is the shorter.
+[[gnu::always_inline]] inline void add_product(Word* sum, std::size_t width, std::span<const Word> a,
+                                               std::span<const Word> b) {
+  for (std::size_t i = 0; i < std::min(b.size(), width); ++i) add_multiple(sum + i, width - i, a, b[i]);
+}
+
+/// The words of a number, without the zeros on top.
+[[nodiscard]] inline std::span<const Word> trimmed(std::span<const Word> number) {
+  while (number.size() > 1 && number.back() == 0) number = number.first(number.size() - 1);
+  return number;
 }
 
 }  // namespace radice::exact::words

@@ -59,9 +59,7 @@ class States {
 
   /// The words of a weight, without the zeros on top.
   [[nodiscard]] std::span<const Word> weight_at(std::uint32_t state) const {
-    std::span<const Word> own(&words_[state * width], width);
-    while (own.size() > 1 && own.back() == 0) own = own.first(own.size() - 1);
-    return own;
+    return words::trimmed({&words_[state * width], width});
   }
 
   [[nodiscard]] double bytes() const {
