@@ -249,6 +249,8 @@ void BigInt::copy_words(std::span<std::uint32_t> words) const {
   for (std::size_t i = 0; i < own; ++i) words[i] = word_at(limbs, i);
 }
 
+std::uint32_t BigInt::word(std::size_t place) const { return word_at(limbs_of(*this), place); }
+
 std::string BigInt::hex() const {
   std::string out(hex_room(), '0');
   out.resize(static_cast<std::size_t>(write_hex(out.data()) - out.data()));

@@ -35,6 +35,8 @@ class BigInt {
   /// These two take the magnitude as words of 32 bits, the lowest first. The second writes the first `limbs()` words.
   [[nodiscard]] static BigInt from_words(std::span<const std::uint32_t> words);
   void copy_words(std::span<std::uint32_t> words) const;
+  /// One of those words.
+  [[nodiscard]] std::uint32_t word(std::size_t place) const;
   [[nodiscard]] std::string decimal() const;
   [[nodiscard]] std::string hex() const;
   /// Writes the same where there is room for `hex_room()` characters, and gives the end of what it wrote.

@@ -1,4 +1,4 @@
-// Compiled for top speed, as the commonest keeps have their innermost loops here.
+// Compiled for speed, as the commonest keeps are found here.
 //
 // Keeping the highest k of n like dice, by conditioning on the threshold: the lowest face kept.
 //
@@ -9,7 +9,7 @@
 
 #include "odds/pools/method.hpp"
 #include "odds/sums/powers.hpp"
-#include "odds/sums/words.hpp"
+#include "odds/sums/word_polynomial.hpp"
 
 namespace radice::exact {
 namespace {
@@ -28,41 +28,6 @@ std::vector<Word> words_of(const BigInt& number) {
   return out;
 }
 
-/// A polynomial with a fixed number of weights, each of `width` words. Its steps are out of line, so that a browser can
-/// optimize them while the loop around them runs.
-class FlatPolynomial {
- public:
-  FlatPolynomial(std::size_t length, std::size_t width) : length_(length), width_(width), sums_(length * width) {}
-
-  /// Adds a·b·(x^gains − x^loses), but for any power past the end.
-  [[gnu::noinline]] void add_difference(std::span<const Word> a, std::span<const Word> b, std::size_t gains,
-                                        std::size_t loses) {
-    for (std::size_t i = 0; i < std::min(b.size(), width_); ++i) {
-      if (gains < length_) words::add_multiple(&sums_[gains * width_ + i], width_ - i, a, b[i]);
-      if (loses < length_) words::subtract_multiple(&sums_[loses * width_ + i], width_ - i, a, b[i]);
-    }
-  }
-
-  /// Divides by 1 − x.
-  [[gnu::noinline]] void accumulate() {
-    for (std::size_t i = width_; i < sums_.size(); i += width_)
-      limbs::add_multiple(&sums_[i], &sums_[i - width_], width_, words::Wide{1});
-  }
-
-  [[nodiscard]] Polynomial finish() const {
-    Polynomial sum;
-    sum.weights.reserve(length_);
-    for (std::size_t i = 0; i < length_; ++i)
-      sum.weights.push_back(BigInt::from_words(words::trimmed({&sums_[i * width_], width_})));
-    return sum;
-  }
-
- private:
-  std::size_t length_;
-  std::size_t width_;
-  std::vector<Word> sums_;
-};
-
 /// For a fair die, A^m is m + 1 terms over (1 − x)^m. Dividing by 1 − x is a running sum, which Horner's rule shares
 /// among all thresholds.
 Polynomial keep_fair(std::int64_t sides, std::int64_t n, std::int64_t k, Budget& budget) {
@@ -72,7 +37,7 @@ Polynomial keep_fair(std::int64_t sides, std::int64_t n, std::int64_t k, Budget&
   pay_for_table(faces * (kept + 1), limbs, budget);
   budget.spend(cost_of_fair(faces, kept, limbs));
   const auto length = static_cast<std::size_t>((sides - 1) * k + 1);
-  FlatPolynomial sum(length, static_cast<std::size_t>(power(sides, n, budget).limbs()));
+  WordPolynomial sum(static_cast<std::size_t>(power(sides, n, budget).limbs()), length);
   std::vector<BigInt> below;
   below.reserve(static_cast<std::size_t>(sides));
   for (std::int64_t t = 0; t < sides; ++t) below.push_back(power(t + 1, n - k, budget));
@@ -94,7 +59,7 @@ Polynomial keep_fair(std::int64_t sides, std::int64_t n, std::int64_t k, Budget&
     }
     if (m > 0) sum.accumulate();
   }
-  return sum.finish();
+  return sum.polynomial(budget);
 }
 
 /// For any die, straight from the sum above. Every term has the factor L^(n−k+1), and the rest is small if k is. Powers

@@ -1,3 +1,5 @@
+// Compiled for speed, as each move is short.
+//
 // The total of any window of ranks, such as the middle 10 of 20 dice, from a pool of a known size.
 //
 // It walks through the values from one end, and at each chooses how many dice of each family show it: n of the r dice
@@ -6,28 +8,34 @@
 // polynomial in the total kept so far. A move that fills the window ends the walk for those rolls, as the other dice
 // may then show any later value.
 #include <algorithm>
+#include <cmath>
 
 #include "core/sort.hpp"
 #include "odds/pools/families.hpp"
 #include "odds/pools/method.hpp"
-#include "odds/sums/polynomial.hpp"
+#include "odds/sums/word_polynomial.hpp"
 
 namespace radice::exact {
 namespace {
 
 class WindowWalk {
  public:
-  WindowWalk(const Direction& direction, Budget& budget) : window_(direction.window), budget_(budget) {
+  /// No weight passes the `denominator`, and the weights of what one kept die adds come to `most_worth` or less.
+  WindowWalk(const Direction& direction, const BigInt& denominator, const BigInt& most_worth, Budget& budget)
+      : finished(static_cast<std::size_t>(denominator.limbs())), window_(direction.window), budget_(budget) {
     pay_for_table(direction.states(), 1, budget);
     std::size_t states = 1;
+    double dice = 0;
     for (const Family& family : direction.families) {
       const auto counts = static_cast<std::size_t>(direction.counts_of(family));
       families_.push_back({.stride = states, .counts = counts, .weight_ahead = family.largest().resolved()});
       states *= counts;
+      dice += cost::real(family.dice);
       for (const Copies* kind : family.kinds) ways_of_waiting_ *= power(kind->each.resolved(), kind->count, budget);
     }
-    states_.resize(states);
-    states_[0] = Polynomial::constant(1);
+    other_bits_ = std::min(dice, cost::real(window_.last) * std::log2(dice)) + cost::real(window_.size()) * most_worth.log2();
+    states_.resize(states, WordPolynomial(1));
+    states_[0] = WordPolynomial::of(Polynomial::constant(1), 1, budget);
   }
 
   /// Brings in the dice of a kind whose first value is its family's next.
@@ -40,10 +48,12 @@ class WindowWalk {
   /// family has `values_left`, this one included.
   void place(std::size_t family, const BigInt& weight, const Polynomial& worth, std::size_t values_left) {
     Progress& progress = families_[family];
+    make_room(progress.weight_passed += weight);
     // No later value costs less than this one.
     budget_.require(least_cost(progress) * cost::real(values_left));
     worths_.assign(1, Polynomial::constant(1));
-    for (std::int64_t kept = std::min(window_.size(), progress.dice); kept > 0; --kept) {
+    plain_worth_ = worth.size() == 1 && worth.weights[0] == 1 ? std::optional(worth.low) : std::nullopt;
+    for (std::int64_t kept = std::min(window_.size(), progress.dice); kept > 0 && !plain_worth_; --kept) {
       worths_.push_back(multiply(worths_.back(), worth, budget_));
     }
     budget_.spend(cost::kItem * cost::real(states_.size()));
@@ -51,14 +61,14 @@ class WindowWalk {
     // A move leads to a later state, so going backward never moves the same rolls twice.
     for (std::size_t state = states_.size(); state-- > 0;) {
       if (states_[state].empty()) continue;
-      budget_.require_room(bytes += states_[state].bytes());
+      budget_.require_room(bytes += cost::kLimbBytes * states_[state].length_in_words());
       move_from(state, progress, weight);
     }
     progress.weight_ahead -= weight;
   }
 
   /// The rolls whose window is full.
-  Polynomial finished;
+  WordPolynomial finished;
 
  private:
   /// How far the walk has come for one family. Its number of placed dice is one digit of a state.
@@ -71,9 +81,18 @@ class WindowWalk {
     std::size_t counts = 1;
     /// The dice that have been brought in.
     std::int64_t dice = 0;
-    /// The weight of the values not yet passed.
+    /// The weight of the values not yet passed, and that of the others.
     BigInt weight_ahead;
+    BigInt weight_passed;
   };
+
+  /// Widens the states for the time when a placed die can have values with this much weight in all.
+  void make_room(const BigInt& weight_passed) {
+    const double bits = other_bits_ + cost::real(window_.last - 1) * weight_passed.log2();
+    const auto width = static_cast<std::size_t>(std::min(bits / words::kBits + 1.01, cost::real(finished.width())));
+    if (width <= states_[0].width()) return;
+    for (WordPolynomial& state : states_) state.widen(width, budget_);
+  }
 
   [[nodiscard]] std::int64_t rank_at(std::size_t state) const {
     std::int64_t rank = 0;
@@ -88,7 +107,7 @@ class WindowWalk {
     for (std::size_t state = 0; state < states_.size(); ++state) {
       if (states_[state].empty()) continue;
       const double moves = cost::real(std::min(family.dice - family.placed(state), window_.last - rank_at(state) - 1));
-      sum += cost::products(moves * states_[state].length(), states_[state].limbs(), std::max(moves / 64, 1.0));
+      sum += cost::products(moves, states_[state].length_in_words(), std::max(moves / 64, 1.0));
     }
     return sum;
   }
@@ -101,11 +120,14 @@ class WindowWalk {
     // The ways for too few dice to fill the window are summed by Horner's rule in `later`.
     BigInt too_few = 1;
     BigInt ways = 1;
+    const bool is_fair = weight == 1;
     for (std::int64_t shown = 1; shown <= left && shown < to_fill; ++shown) {
       budget_.spend(cost::products(6, too_few.limbs(), family.weight_ahead.limbs()));
-      ways *= weight * (left - shown + 1);
-      ways.divide_exactly(shown);
+      (ways *= left - shown + 1).divide_exactly(shown);
+      if (!is_fair) ways *= weight;
       (too_few *= later) += ways;
+      // At the family's last value, no die can be left over.
+      if (later.is_zero() && shown < left) continue;
       move(states_[state], states_[state + static_cast<std::size_t>(shown) * family.stride], rank, shown, ways);
     }
     if (left < to_fill) return;
@@ -116,14 +138,11 @@ class WindowWalk {
     move(states_[state], finished, rank, to_fill, ways * ways_of_waiting_);
   }
 
-  void move(const Polynomial& from, Polynomial& to, std::int64_t rank, std::int64_t shown, const BigInt& ways) {
+  void move(const WordPolynomial& from, WordPolynomial& to, std::int64_t rank, std::int64_t shown, const BigInt& ways) {
     const std::int64_t kept = std::max<std::int64_t>(rank + shown - std::max(rank, window_.first), 0);
-    const Polynomial& worth = worths_[static_cast<std::size_t>(kept)];
-    if (worth.size() == 1) {
-      to.add(from, ways * worth.weights[0], worth.low, budget_);
-    } else {
-      to.add(multiply(from, worth, budget_), ways, 0, budget_);
-    }
+    if (plain_worth_) return to.add(from, ways, *plain_worth_ * kept, budget_);
+    const Polynomial both = multiply(from.polynomial(budget_), worths_[static_cast<std::size_t>(kept)], budget_);
+    to.add(WordPolynomial::of(both, to.width(), budget_), ways, 0, budget_);
   }
 
   Window window_;
@@ -131,8 +150,11 @@ class WindowWalk {
   std::vector<Progress> families_;
   /// The ways for the dice that have not been brought in.
   BigInt ways_of_waiting_ = 1;
-  std::vector<Polynomial> states_;
-  /// What 0, 1, 2, … kept dice add at the present value.
+  /// The most bits that a weight owes to the choice of the dice that are placed, and to what they add.
+  double other_bits_ = 0;
+  std::vector<WordPolynomial> states_;
+  /// What one kept die adds at the present value, if that is one number. If not, what 0, 1, 2, … of them add.
+  std::optional<std::int64_t> plain_worth_;
   std::vector<Polynomial> worths_;
 };
 
@@ -158,7 +180,8 @@ double cost_of_window_walk(const Problem& problem) {
   const double length = 1 + plan.scale.spread() / 2 * kept / 3 * share_in_window * share_in_window;
   const double limbs = 1 + plan.limbs / cost::real(plan.dice) * cost::real(direction.window.last) / 2;
   // If kept dice are thrown again, a move is a product of polynomials, with a few differences for each die.
-  const double move = cost::kEvaluation + cost::products(length * (plan.throws_later ? kept : 1), limbs);
+  const double move = cost::kEvaluation + (plan.throws_later ? cost::products(length * (kept + 4), limbs)
+                                                             : cost::products(1, length * limbs, 1 + kept / 64));
   const double fill = 2 * cost::kEvaluation + cost::products(3 * length, limbs, plan.limbs + 1 - limbs) +
                       cost::products(1, plan.limbs, plan.limbs / 2);
   double sum = 0;
@@ -185,7 +208,9 @@ Distribution walk_window(const Problem& problem, Budget& budget) {
     }
   }
 
-  WindowWalk walk(direction, budget);
+  BigInt denominator = power(common, plan.window.size(), budget);
+  for (const auto& [each, count] : plan.kinds) denominator *= power(each.denominator, count, budget);
+  WindowWalk walk(direction, denominator, common, budget);
   const auto value = [&](std::size_t stop) {
     return families[stops[stop].family].largest().outcomes[stops[stop].place];
   };
@@ -209,9 +234,7 @@ Distribution walk_window(const Problem& problem, Budget& budget) {
     spent_after.push_back(budget.spent());
     if (grows) budget.require_growing(spent_after, cost::real(order.size()));
   });
-  BigInt denominator = power(common, plan.window.size(), budget);
-  for (const auto& [each, count] : plan.kinds) denominator *= power(each.denominator, count, budget);
-  return std::move(walk.finished).distribution(std::move(denominator), plan.total->place, 0, 1, plan.scale.unit);
+  return walk.finished.polynomial(budget).distribution(std::move(denominator), plan.total->place, 0, 1, plan.scale.unit);
 }
 
 }  // namespace
