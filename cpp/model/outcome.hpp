@@ -19,7 +19,12 @@ class Outcome {
   constexpr Outcome(Fraction number) : value_(number) {}
   constexpr Outcome(std::int64_t whole) : value_{whole} {}
   [[nodiscard]] static constexpr Outcome symbol(std::uint32_t index) { return Fraction{index, 0}; }
+  /// A symbol that has a `second` index as well, into another table. It is never equal to one that has not.
+  [[nodiscard]] static constexpr Outcome paired(std::uint32_t index, std::uint32_t second) {
+    return Fraction{(std::int64_t{second} + 1) << 32U | index, 0};
+  }
 
+  [[nodiscard]] constexpr bool is_paired() const { return !is_number() && value_.numerator >> 32U != 0; }
   [[nodiscard]] constexpr bool is_number() const { return value_.denominator != 0; }
   [[nodiscard]] constexpr bool is_whole() const { return value_.denominator == 1; }
 
@@ -34,6 +39,10 @@ class Outcome {
   [[nodiscard]] std::uint32_t index() const {
     assert(!is_number());
     return static_cast<std::uint32_t>(value_.numerator);
+  }
+  [[nodiscard]] std::uint32_t second() const {
+    assert(is_paired());
+    return static_cast<std::uint32_t>((value_.numerator >> 32U) - 1);
   }
   [[nodiscard]] std::uint64_t hash(std::uint64_t so_far = 0) const {
     return mix_hash(

@@ -28,7 +28,7 @@ class Places {
   Places(const Chain& chain, Budget& budget) : chain_(chain), budget_(budget) {}
 
   [[nodiscard]] std::size_t size() const { return outcomes_.size(); }
-  [[nodiscard]] bool is_state(std::size_t place) const { return chain_.is_state(outcomes_[place]); }
+  [[nodiscard]] bool is_state(std::size_t place) const { return is_state_[place] != 0; }
 
   /// These two turn outcomes into places, and back.
   [[nodiscard]] Distribution of(const Distribution& outcomes) {
@@ -106,6 +106,7 @@ class Places {
     budget_.spend(cost::kNewOutcome);
     budget_.require_room(bytes_ += 2 * (cost::kEntryBytes + cost::kListBytes));
     outcomes_.push_back(outcome);
+    is_state_.push_back(chain_.is_state(outcome) ? 1 : 0);
     odds_.emplace_back();
     graph.emplace_back();
     sums_.emplace_back();
@@ -137,6 +138,7 @@ class Places {
   Budget& budget_;
   HashIndex index_;
   std::vector<Outcome> outcomes_;
+  std::vector<std::uint8_t> is_state_;
   /// Null for a result, and for a state whose moves have not been asked for.
   std::vector<Shared> odds_;
   /// The weight that has been spread to each place, and the places where that is not 0.

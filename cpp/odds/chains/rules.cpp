@@ -11,11 +11,12 @@ namespace radice::exact {
 
 Distribution odds_of_rule(Expression rule, Evaluator& evaluator) {
   const Span place = evaluator.all.head(rule).origin->span;
-  const Distribution start = evaluator.take(evaluator.odds(evaluator.all.parts(rule)[0]));
+  const Distribution calls = evaluator.take(evaluator.odds(evaluator.all.parts(rule)[0]));
   const Evaluator::Remembering remembering(evaluator);
-  Situations situations(rule, start, evaluator);
+  Situations situations(rule, calls, evaluator);
   situations.refuse_trap(place);
-  const auto is_state = [&](Outcome outcome) { return situations.is_state(outcome); };
+  const Distribution start = mapped(calls, [&](Expression call) { return situations.state_of(call); }, evaluator.budget);
+  const auto is_state = [](Outcome outcome) { return Situations::is_state(outcome); };
   const auto moves_from = [&](Outcome state) { return situations.moves_from(state); };
   const Chain chain{is_state, moves_from};
   const bool is_finite = situations.has_end_of_states();

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "core/error.hpp"
 #include "odds/chains/counters.hpp"
@@ -28,20 +29,20 @@ Situations::Situations(Expression rule, const Distribution& start, Evaluator& ev
       evaluator_(evaluator),
       all_(evaluator.all),
       counters_(counters_of(rule, all_)),
-      keys_(evaluator.budget) {
+      keys_(evaluator.budget),
+      counter_lists_(evaluator.budget) {
   const double work_limit = evaluator.budget.spent() + kMostWorkToList;
-  for (const Outcome state : start.outcomes) static_cast<void>(situation_of(state));
+  for (const Expression call : start.outcomes) static_cast<void>(state_of(call));
   for (std::size_t moves = 0; graph_.size() < situations_.size(); moves += graph_.back().size()) {
-    Situation& next = situations_[graph_.size()];
+    const std::size_t next = graph_.size();
     if (situations_.size() > kMaxSituations || moves > kMaxSituationMoves || evaluator.budget.spent() > work_limit ||
-        std::ranges::any_of(all_.parts(next.first_state), is_runaway)) {
+        std::ranges::any_of(all_.parts(call_of(situations_[next].first_state)), is_runaway)) {
       break;
     }
     find_moves(next);
-    const Shared found = next.moves;
     graph_.emplace_back();
-    for (const Outcome target : found->outcomes) {
-      if (is_state(target)) graph_.back().push_back(situation_of(target));
+    for (const Outcome target : situations_[next].moves.targets) {
+      if (is_state(target)) graph_.back().push_back(target.index());
     }
   }
   all_listed_ = graph_.size() == situations_.size();
@@ -49,49 +50,69 @@ Situations::Situations(Expression rule, const Distribution& start, Evaluator& ev
   components_ = components_of(graph_);
 }
 
-std::uint32_t Situations::situation_of(Outcome state) {
-  arguments_.assign(all_.parts(state).begin(), all_.parts(state).end());
-  for (std::size_t i = 0; i < counters_.size(); ++i) arguments_[i] = counters_[i] ? 0 : arguments_[i];
-  const std::uint32_t index = keys_.symbol_of(arguments_).index();
-  if (index == situations_.size()) situations_.push_back({.first_state = state});
-  return index;
+Outcome Situations::state_of(Expression call) {
+  if (all_.form(call) != Form::call) return call;
+  arguments_.assign(all_.parts(call).begin(), all_.parts(call).end());
+  counted_.clear();
+  for (std::size_t i = 0; i < counters_.size(); ++i) {
+    if (counters_[i]) counted_.push_back(std::exchange(arguments_[i], 0));
+  }
+  const Outcome state =
+      Outcome::paired(keys_.symbol_of(arguments_).index(), counter_lists_.symbol_of(counted_).index());
+  if (state.index() == situations_.size()) situations_.push_back({.first_state = state});
+  return state;
 }
 
-Shared Situations::odds_of_body(Outcome state) {
-  return evaluator_.odds_once(body_at(all_, evaluator_.substitution, rule_, state));
+Expression Situations::call_of(Outcome state) {
+  const List key = keys_[Outcome::symbol(state.index())];
+  arguments_.assign(key.begin(), key.end());
+  for (std::size_t i = 0, counter = 0; i < counters_.size(); ++i) {
+    if (counters_[i]) arguments_[i] = counters_at(state)[counter++];
+  }
+  return all_.make({Form::call}, arguments_);
 }
 
-void Situations::find_moves(Situation& situation) {
-  situation.moves = odds_of_body(situation.first_state);
-  situation.can_end = !std::ranges::all_of(situation.moves->outcomes, [&](Outcome target) { return is_state(target); });
-  evaluator_.budget.require_room(bytes_ += cost::table_bytes(situation.moves->length() + 3, situation.moves->limbs()));
+Moves Situations::moves_of_body(Outcome state) {
+  Moves moves{.odds = evaluator_.odds_once(body_at(all_, evaluator_.substitution, rule_, call_of(state)))};
+  moves.targets = moves.odds->outcomes;
+  for (Outcome& target : moves.targets) target = state_of(target);
+  return moves;
+}
+
+void Situations::find_moves(std::size_t situation) {
+  Moves moves = moves_of_body(situations_[situation].first_state);
+  evaluator_.budget.require_room(bytes_ += cost::table_bytes(1.3 * moves.odds->length() + 3, moves.odds->limbs()));
+  situations_[situation].can_end = !std::ranges::all_of(moves.targets, is_state);
+  situations_[situation].moves = std::move(moves);
 }
 
 Moves Situations::moves_from(Outcome state) {
-  evaluator_.budget.spend(cost::kEvaluation);
-  Situation& situation = situations_[situation_of(state)];
-  if (!situation.moves) find_moves(situation);
-  Moves moves{situation.moves, situation.moves->outcomes};
-  if (state == situation.first_state) return moves;
-  const List own = all_.parts(state);
-  const List first = all_.parts(situation.first_state);
+  if (!situations_[state.index()].moves.odds) find_moves(state.index());
+  const Situation& situation = situations_[state.index()];
+  evaluator_.budget.spend(cost::kEvaluation + cost::kItem * situation.moves.odds->length());
+  if (state == situation.first_state) return situation.moves;
+  const List own = counters_at(state);
+  const List first = counters_at(situation.first_state);
+  // A result depends on the counters in its own way.
   bool only_shifts = !situation.can_end;
   for (std::size_t i = 0; i < own.size(); ++i)
     only_shifts = only_shifts && (own[i] == first[i] || (own[i].is_whole() && first[i].is_whole()));
-  if (!only_shifts) {
-    // A result depends on the counters in its own way.
-    moves.odds = odds_of_body(state);
-    moves.targets = moves.odds->outcomes;
-    return moves;
-  }
+  if (!only_shifts) return moves_of_body(state);
   const Span place = all_.head(rule_).origin->span;
+  Moves moves = situation.moves;
+  // Most moves change the counters as the one before does.
+  std::optional<std::uint32_t> unshifted;
+  std::uint32_t shifted = 0;
   for (Outcome& target : moves.targets) {
-    arguments_.assign(all_.parts(target).begin(), all_.parts(target).end());
-    for (std::size_t i = 0; i < own.size(); ++i) {
-      if (own[i] != first[i])
-        arguments_[i] = add(arguments_[i].number(), Fraction::whole(own[i].whole() - first[i].whole(), place), place);
+    if (std::exchange(unshifted, target.second()) != target.second()) {
+      counted_.assign(counters_at(target).begin(), counters_at(target).end());
+      for (std::size_t i = 0; i < own.size(); ++i) {
+        if (own[i] != first[i])
+          counted_[i] = add(counted_[i].number(), Fraction::whole(own[i].whole() - first[i].whole(), place), place);
+      }
+      shifted = counter_lists_.symbol_of(counted_).index();
     }
-    target = all_.make({Form::call}, arguments_);
+    target = Outcome::paired(target.index(), shifted);
   }
   return moves;
 }
@@ -104,7 +125,7 @@ bool Situations::counts_around(std::uint32_t root, std::vector<std::optional<Out
   for (std::size_t i = 0; i < pending.size(); ++i) {
     for (const Outcome target : moves_from(pending[i]).targets) {
       if (!is_state(target)) continue;
-      const std::uint32_t next = situation_of(target);
+      const std::uint32_t next = target.index();
       if (components_[next] != components_[root]) continue;
       if (!reached[next]) pending.push_back(reached[next].emplace(target));
       if (reached[next] != target) return true;
@@ -130,8 +151,8 @@ void Situations::refuse_trap(Span place) {
     const std::uint32_t own = components_[i];
     const Situation& situation = situations_[i];
     const auto leaves = [&](std::uint32_t next) { return components_[next] != own; };
-    if (!situation.moves || situation.can_end || std::ranges::any_of(graph_[i], leaves)) has_exit[own] = true;
-    if (situation.moves && !situation.moves->unresolved().is_zero()) leaks[own] = true;
+    if (!situation.moves.odds || situation.can_end || std::ranges::any_of(graph_[i], leaves)) has_exit[own] = true;
+    if (situation.moves.odds && !situation.moves.odds->unresolved().is_zero()) leaks[own] = true;
   }
   for (const std::uint32_t component : components_) {
     if (has_exit[component]) continue;

@@ -12,12 +12,16 @@ inline constexpr std::size_t kMaxSituationMoves = 1'000'000;
 
 /// The states of a rule that calls itself are the arguments of its calls. A situation is a state without its counters.
 /// All the states in one situation move alike, so the rule's body is worked out for only the first of them.
+///
+/// A state is a `paired` symbol: the number of its situation, and that of the list of its counters.
 class Situations {
  public:
   /// Lists the situations that can be reached from `start`, breadth first, as far as the limits go.
   Situations(Expression rule, const Distribution& start, Evaluator& evaluator);
 
-  [[nodiscard]] bool is_state(Outcome outcome) const { return all_.form(outcome) == Form::call; }
+  /// The state for a call. Any other expression is a result, and stays as it is.
+  [[nodiscard]] Outcome state_of(Expression call);
+  [[nodiscard]] static bool is_state(Outcome outcome) { return outcome.is_paired(); }
   [[nodiscard]] Moves moves_from(Outcome state);
 
   /// Whether only finitely many states can be reached.
@@ -28,29 +32,33 @@ class Situations {
  private:
   struct Situation {
     Outcome first_state;
-    /// Those of the first state. It is null until they have been found.
-    Shared moves;
+    /// Those of the first state. Their odds are null until they have been found.
+    Moves moves;
     bool can_end = false;
   };
 
-  [[nodiscard]] std::uint32_t situation_of(Outcome state);
-  void find_moves(Situation& situation);
-  [[nodiscard]] Shared odds_of_body(Outcome state);
+  [[nodiscard]] List counters_at(Outcome state) const { return counter_lists_[Outcome::symbol(state.second())]; }
+  [[nodiscard]] Expression call_of(Outcome state);
+  [[nodiscard]] Moves moves_of_body(Outcome state);
+  void find_moves(std::size_t situation);
   [[nodiscard]] bool counts_around(std::uint32_t root, std::vector<std::optional<Outcome>>& reached);
 
   Expression rule_;
   Evaluator& evaluator_;
   Expressions& all_;
   std::vector<bool> counters_;
+  /// The arguments of each situation, with 0 for a counter, and the values that the counters have had together.
   ListTable keys_;
+  ListTable counter_lists_;
   std::vector<Situation> situations_;
   /// The moves of those that were listed, and the components of that graph.
   Graph graph_;
   std::vector<std::uint32_t> components_;
   bool all_listed_ = false;
   double bytes_ = 0;
-  /// Room for the arguments of one call, so that a move need not ask for memory.
+  /// Room for the arguments and the counters of one call, so that a move need not ask for memory.
   std::vector<Outcome> arguments_;
+  std::vector<Outcome> counted_;
 };
 
 }  // namespace radice::exact

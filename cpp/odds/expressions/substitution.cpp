@@ -89,6 +89,7 @@ Expression Substitution::changed_with(NameId name, Meaning meaning, Expression e
 }
 
 Expression Substitution::changed(Expression expression) {
+  if (changes_held_pools_ && all_.reads_held_pool(expression)) return rebuilt(expression);
   if (all_.is_known(expression))
     return everywhere_ && all_.form(expression) != Form::plain ? rebuilt(expression) : expression;
   const std::span<const NameId> names = all_.free_names(expression);

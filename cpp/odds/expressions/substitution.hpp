@@ -47,6 +47,8 @@ class Substitution {
   Expressions& all_;
   /// How many tests that are not yet decided stand between the whole and the part that is being changed.
   int open_tests_ = 0;
+  /// Whether to go wherever a held pool is read, though its name has no meaning.
+  bool changes_held_pools_ = false;
 
  private:
   [[nodiscard]] const Expression* meaning_of(NameId name) const;

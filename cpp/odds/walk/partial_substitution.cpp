@@ -14,11 +14,7 @@ void PartialSubstitution::come_to(Expression face, End end, std::span<const Name
   ahead_ = ahead;
   folder_.walk_end = end;
   folder_.pools = pools;
-  for (std::size_t i = 0; i < pools.size(); ++i) {
-    // A pool that means itself makes the search go wherever it is read.
-    set(pools[i], all_.name(pools[i]));
-    folder_.ranges.set(pools[i], ahead[i]);
-  }
+  for (std::size_t i = 0; i < pools.size(); ++i) folder_.ranges.set(pools[i], ahead[i]);
   folder_.ranges.forget();
   alike_.come_to(face, pools);
   places_.clear();
@@ -26,10 +22,7 @@ void PartialSubstitution::come_to(Expression face, End end, std::span<const Name
 }
 
 void PartialSubstitution::finish() {
-  for (const NameId pool : folder_.pools) {
-    set(pool, std::nullopt);
-    folder_.ranges.set(pool, std::nullopt);
-  }
+  for (const NameId pool : folder_.pools) folder_.ranges.set(pool, std::nullopt);
   // The next walk may end before it comes to a face, and these names are gone by then.
   folder_.pools = {};
   alike_.finish();

@@ -20,7 +20,9 @@ class PartialSubstitution final : public Substitution {
     bool is_last = false;
   };
 
-  explicit PartialSubstitution(Expressions& all) : Substitution(all), folder_(all), alike_(all) {}
+  explicit PartialSubstitution(Expressions& all) : Substitution(all), folder_(all), alike_(all) {
+    changes_held_pools_ = true;
+  }
 
   /// Starts on a face of a walk from `end`. `ahead` has, for each pool, the range of the dice that show later faces.
   /// The names must outlive their use here.

@@ -57,7 +57,7 @@ class States {
     return &words_[state * width];
   }
 
-  /// The words of a weight, without the zeros on top.
+  /// The words of a weight, without the zeros on top. Those follow it in memory, up to the width.
   [[nodiscard]] std::span<const Word> weight_at(std::uint32_t state) const {
     return words::trimmed({&words_[state * width], width});
   }

@@ -20,6 +20,9 @@ namespace {
 
 using words::Word;
 
+/// Most weights have no more words than this, and a product with one of those needs no loop.
+constexpr std::size_t kShort = 4;
+
 class Walk {
  public:
   Walk(const WalkedPools& pools, End end, const BigInt& start_denominator, Expressions& all,
@@ -31,7 +34,7 @@ class Walk {
         substitution_(substitution),
         placing_(pools.sources, end, pools.place, all),
         denominator_(start_denominator * placing_.denominator()),
-        now_(static_cast<std::size_t>(denominator_.limbs())),
+        now_(std::max(static_cast<std::size_t>(denominator_.limbs()), kShort)),
         next_(now_.width),
         results_(denominator_.limbs(), budget_) {}
 
@@ -114,20 +117,32 @@ class Walk {
         folded_.resize(placing_.lists_shown());
       }
       const std::size_t states_before = next_.states.size();
-      std::size_t factor_words = 0;
-      for (const Placing::Move& move : moves) {
-        Target& target = targets_[move.shown];
-        if (target.stamp != stamp_) target = target_of(group.expression, move);
-        words::add_product(next_.weight(target.group, move.after), next_.width, weight,
-                           {placing_.words() + move.first_word, move.words});
-        factor_words += move.words;
-      }
+      const std::size_t factor_words = spread(group.expression, weight, moves);
       const double states = cost::real(next_.states.size());
       budget_.spend(cost::real(moves.size()) * cost::lookup(states) / 2 +
                     cost::kLimbPair * cost::real(factor_words) * cost::real(weight.size() + 2) +
                     (states - cost::real(states_before)) * (cost::kLookup + cost::real(next_.width)));
       budget_.require_room(next_.bytes());
     }
+  }
+
+  /// Makes the moves of one state. It gives the number of words in their factors.
+  [[gnu::noinline]] std::size_t spread(const States::Fronted& expression, std::span<const Word> weight,
+                                       std::span<const Placing::Move> moves) {
+    std::size_t factor_words = 0;
+    for (const Placing::Move& move : moves) {
+      Target& target = targets_[move.shown];
+      if (target.stamp != stamp_) target = target_of(expression, move);
+      Word* sum = next_.weight(target.group, move.after);
+      const std::span<const Word> factor(placing_.words() + move.first_word, move.words);
+      if (next_.width == kShort && factor.size() == 1) {
+        limbs::add_multiple(sum, weight.data(), kShort, words::Wide{factor[0]});
+      } else {
+        words::add_product(sum, next_.width, weight, factor);
+      }
+      factor_words += move.words;
+    }
+    return factor_words;
   }
 
   [[gnu::noinline]] Target target_of(const States::Fronted& expression, const Placing::Move& move) {
