@@ -1,30 +1,56 @@
-// `node scripts/cookbook.js`: writes docs/cookbook.md from the questions of the Odds view's gallery.
+// `node scripts/cookbook.js`: writes docs/cookbook.md from some of the questions of the Odds view's gallery.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { COOKBOOK } from '../web/elements/odds/cookbook.js';
 
+/** The page teaches each idea once, in this order. The gallery has these questions and all the others. */
+const LESSONS = [
+  'abilities',
+  'advantage',
+  'longsword',
+  'volley',
+  'raises',
+  'encounters',
+  'hunger',
+  'array',
+  'glitch',
+  'genesys',
+  'lands',
+  'ogre',
+  'yahtzee-hold',
+  'pig',
+].map((id) => {
+  const recipe = COOKBOOK.find((each) => each.id === id);
+  if (!recipe) throw new Error(`The gallery has no question with the id ${id}.`);
+  return recipe;
+});
+
 const INTRODUCTION = `# Cookbook
 
-Questions that players and designers ask, each with a formula and its exact answer, rounded. Find one like yours and change
-its numbers. You need only know the game: each explains the notation that is new in it, and
-[notation](notation.md) and [rules](rules.md) have the rest.
-
-Every question is one tap away in [the Odds view](site-odds.md), under Examples. You can also save a formula in a file and run
-\`radice odds --file\` on it, or paste it into Roll to roll it.`;
+These questions from real games teach the language one idea at a time. Each has a formula and its exact answer, rounded.
+Find one like yours and change its numbers. [Notation](notation.md) and [rules](rules.md) are the full reference.`;
 
 /** @param {string} formula */
 const block = (formula) => `\`\`\`text\n${formula}\n\`\`\``;
 
+function moreQuestions() {
+  const games = new Set(COOKBOOK.map(({ game }) => game));
+  for (const { game } of LESSONS) games.delete(game);
+  return `## More questions
+
+[The Odds view](site-odds.md) has ${COOKBOOK.length} questions under Examples, each explained in the same way. The other games there are
+${new Intl.ListFormat('en-GB').format(games)}.`;
+}
+
 export function cookbookText() {
-  const parts = COOKBOOK.flatMap(({ game, question, formulas, answer, how }, place) => [
-    ...(game === COOKBOOK[place - 1]?.game ? [] : [`## ${game}`]),
-    `### ${question}`,
+  const parts = LESSONS.flatMap(({ game, question, formulas, answer, how }) => [
+    `## ${game}: ${question}`,
     ...formulas.map(block),
     `**Answer.** ${answer}`,
     how,
   ]);
   const source = '<!-- Written by scripts/cookbook.js. Change the questions in web/elements/odds/cookbook.js. -->';
-  return `${[INTRODUCTION, ...parts, source].join('\n\n')}\n`;
+  return `${[INTRODUCTION, ...parts, moreQuestions(), source].join('\n\n')}\n`;
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
