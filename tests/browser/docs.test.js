@@ -43,7 +43,7 @@ test('each example in embedding.md works under its policy, also in an older Safa
   }
 });
 
-test('embedding.md lists every element, and the page that it names has each attribute', async (t) => {
+test('embedding.md lists every element, and its section has each attribute', async (t) => {
   const rows = [...readDoc('embedding.md').matchAll(/^\| `(radice-[\w-]+)` \|.*\(([\w-]+\.md)[#\w-]*\) \|$/gm)];
   const init = () => {
     window.defined = {};
@@ -60,9 +60,12 @@ test('embedding.md lists every element, and the page that it names has each attr
   const defined = await page.evaluate(() => window.defined);
   assert.deepEqual(rows.map(([, name]) => name).sort(), Object.keys(defined).sort());
   for (const [, name, doc] of rows) {
+    const section = readDoc(doc)
+      .split(/^#+ /m)
+      .find((text) => text.startsWith(`${name}\n`));
     await page.locator(`${name} :is(button, input, select, textarea)`).first().waitFor({ state: 'attached' });
     assert.deepEqual(
-      defined[name].filter((attribute) => !readDoc(doc).includes(`\`${attribute}\``)),
+      defined[name].filter((attribute) => !section.includes(`\`${attribute}\``)),
       [],
       `${name} in ${doc}`,
     );
