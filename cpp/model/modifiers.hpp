@@ -24,11 +24,17 @@ namespace radice {
 }
 
 [[nodiscard]] constexpr std::int64_t clamped(const Clamp& clamp, std::int64_t value) {
-  return clamp.end == End::lowest ? std::max(value, clamp.bound) : std::min(value, clamp.bound);
+  return clamp.end == End::lowest ? std::max(value, clamp.number) : std::min(value, clamp.number);
 }
 
 [[nodiscard]] constexpr bool explodes(const Rethrow& rethrow) {
   return rethrow.style.effect != Rethrow::Effect::replace;
+}
+
+/// Whether it only gives some dice other values, as a reroll and a clamp do.
+[[nodiscard]] inline bool replaces_values(const Modifier& modifier) {
+  const auto* rethrow = std::get_if<Rethrow>(&modifier.kind);
+  return std::holds_alternative<Clamp>(modifier.kind) || (rethrow != nullptr && !explodes(*rethrow));
 }
 
 /// What a die that a reroll or an explosion has thrown is worth. Its face, not this, decides whether another follows.

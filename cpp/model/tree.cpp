@@ -25,7 +25,7 @@ class ChildVisitor {
   void field(Modifier& modifier) const {
     match(
         modifier.kind, [&](Selection& selection) { each(selection.amount); },
-        [&](Rethrow& rethrow) { each(rethrow.conditions, rethrow.cap); }, [](Clamp&) {}, [](BareModifier auto&) {});
+        [&](Rethrow& rethrow) { each(rethrow.conditions, rethrow.cap); }, [](SimpleModifier auto&) {});
   }
   void field(Option& option) const { each(option.pool, option.filter, option.entry); }
   void field(Definition& definition) const {

@@ -67,30 +67,46 @@ struct Rethrow {
   Child cap;
 };
 
-/// `min3` bounds each die at the lowest end, and `max5` at the highest.
-struct Clamp {
-  End end = End::lowest;
-  std::int64_t bound = 0;
+/// A modifier that is only letters, or letters and a whole number. It gives its own standard spelling and its reading
+/// in words, and says whether each die takes it alone. So the grammar, the checks and the printers need not know it.
+template <typename Kind>
+concept SimpleModifier = requires(const Kind& kind) {
+  { kind.letters() } -> std::same_as<std::string>;
+  { kind.words() } -> std::same_as<std::string>;
+  { Kind::kActsOnEachDie } -> std::convertible_to<bool>;
 };
 
-/// A modifier that is only letters, with no amount or condition, and that any dice may take. It gives its own standard
-/// spelling and its reading in words, so the grammar, the checks and the printers need not know each one.
+/// One that has such a `number`. Only dice of numbers may take it.
 template <typename Kind>
-concept BareModifier = requires(const Kind& kind) {
-  { kind.letters() } -> std::same_as<std::string_view>;
-  { kind.words() } -> std::same_as<std::string_view>;
+concept NumberedModifier = SimpleModifier<Kind> && requires(Kind kind) { kind.number; };
+
+/// `min3` bounds each die at the lowest end, and `max5` at the highest.
+struct Clamp {
+  static constexpr bool kActsOnEachDie = true;
+
+  [[nodiscard]] std::string letters() const { return concat({end == End::lowest ? "min" : "max", number}); }
+  [[nodiscard]] std::string words() const {
+    return concat({end == End::lowest ? "raise any lower die to " : "lower any higher die to ", number});
+  }
+
+  End end = End::lowest;
+  std::int64_t number = 0;
 };
 
 /// Each die in turn is rerolled while it equals an earlier one that is kept.
 struct Unique {
-  [[nodiscard]] static std::string_view letters() { return "u"; }
-  [[nodiscard]] static std::string_view words() { return "reroll any die for as long as it equals an earlier one"; }
+  static constexpr bool kActsOnEachDie = false;
+
+  [[nodiscard]] static std::string letters() { return "u"; }
+  [[nodiscard]] static std::string words() { return "reroll any die for as long as it equals an earlier one"; }
 };
 
 /// `s` and `sd` change only the order of the dice in a roll's text.
 struct Sort {
-  [[nodiscard]] std::string_view letters() const { return descending ? "sd" : "s"; }
-  [[nodiscard]] std::string_view words() const {
+  static constexpr bool kActsOnEachDie = true;
+
+  [[nodiscard]] std::string letters() const { return descending ? "sd" : "s"; }
+  [[nodiscard]] std::string words() const {
     return descending ? "list them from the highest" : "list them from the lowest";
   }
 

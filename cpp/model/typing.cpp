@@ -183,7 +183,7 @@ class Typing {
             for (Condition& condition : rethrow.conditions) number(condition.target);
             number(rethrow.cap);
           },
-          [&](Clamp&) { needs_numbers(); }, [](BareModifier auto&) {});
+          [&](NumberedModifier auto&) { needs_numbers(); }, [](SimpleModifier auto&) {});
     }
   }
 

@@ -16,11 +16,7 @@ struct D20Test {
 
 /// Each of the two d20s is rerolled and clamped before one is kept. Only the one that is kept explodes.
 std::size_t place_of_keep(const Dice& dice) {
-  const auto comes_before = [](const Modifier& modifier) {
-    const auto* rethrow = std::get_if<Rethrow>(&modifier.kind);
-    return std::holds_alternative<Clamp>(modifier.kind) || (rethrow != nullptr && !explodes(*rethrow));
-  };
-  return static_cast<std::size_t>(std::ranges::find_if_not(dice.modifiers, comes_before) - dice.modifiers.begin());
+  return static_cast<std::size_t>(std::ranges::find_if_not(dice.modifiers, replaces_values) - dice.modifiers.begin());
 }
 
 /// The keep or drop that leaves one of two dice, if these are such.

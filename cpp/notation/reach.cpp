@@ -82,8 +82,8 @@ void PoolReach::apply(const Selection& selection, Bounds amount) {
 
 void PoolReach::apply(const Clamp& clamp) {
   const ValueSet cut =
-      clamp.end == End::lowest ? ValueSet(-ValueSet::kFar, clamp.bound) : ValueSet(clamp.bound, ValueSet::kFar);
-  if (values.meets(cut)) values = values.without(cut).with({clamp.bound, clamp.bound});
+      clamp.end == End::lowest ? ValueSet(-ValueSet::kFar, clamp.number) : ValueSet(clamp.number, ValueSet::kFar);
+  if (values.meets(cut)) values = values.without(cut).with({clamp.number, clamp.number});
 }
 
 void PoolReach::apply(const Rethrow& rethrow) {

@@ -196,11 +196,7 @@ class Narrator {
           return concat({rethrow_words(rethrow.style, any_of(rethrow.conditions, usual)),
                          rethrow.cap ? concat({" but no more than ", part(*rethrow.cap), " in all"}) : ""});
         },
-        [](const Clamp& clamp) {
-          return concat(
-              {clamp.end == End::lowest ? "raise any lower die to " : "lower any higher die to ", clamp.bound});
-        },
-        [](const BareModifier auto& bare) { return std::string(bare.words()); });
+        [](const SimpleModifier auto& simple) { return simple.words(); });
   }
 
   [[nodiscard]] std::string steps(const Node& node, const Faces& faces) const {

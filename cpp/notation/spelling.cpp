@@ -397,7 +397,7 @@ class Speller {
 
   void modifier(const Modifier& modifier, std::span<const Modifier> later) {
     const bool touches_next =
-        !later.empty() && match(later[0].kind, []<typename Kind>(const Kind&) { return BareModifier<Kind>; });
+        !later.empty() && match(later[0].kind, []<typename Kind>(const Kind&) { return SimpleModifier<Kind> && !NumberedModifier<Kind>; });
     match(
         modifier.kind,
         [&](const Selection& selection) {
@@ -414,8 +414,7 @@ class Speller {
           node(*rethrow.cap);
           ending_ = touches_next ? Ending::firm : Ending::name;
         },
-        [&](const Clamp& clamp) { sign(concat({clamp.end == End::lowest ? "min" : "max", clamp.bound})); },
-        [&](const BareModifier auto& bare) { sign(bare.letters()); });
+        [&](const SimpleModifier auto& simple) { sign(simple.letters()); });
   }
 
   const Formula& formula_;

@@ -109,9 +109,8 @@ class Roller {
   /// Each applies a modifier to the term `thrown`, if its dice are known. False if the outcome is not.
   bool modify(const Modifier& modifier, const Selection& selection, const Throw* die, std::uint32_t thrown);
   bool modify(const Modifier& modifier, const Rethrow& rethrow, const Throw* die, std::uint32_t thrown);
-  bool modify(const Modifier& modifier, const Clamp& clamp, const Throw* die, std::uint32_t thrown);
   /// roller_dice.cpp specializes this for each kind.
-  template <BareModifier Kind>
+  template <SimpleModifier Kind>
   bool modify(const Modifier& modifier, const Kind& kind, const Throw* die, std::uint32_t thrown);
   /// Calls `follow` for each kept die of a term in turn, with the dice up to it. It may add dice after that one.
   void for_each_kept_die(std::uint32_t thrown, FunctionRef<void(std::vector<RolledDie>&, std::size_t)> follow);

@@ -69,6 +69,16 @@ Roller::Rolled Roller::finish_term(const Node& node, std::uint32_t thrown, const
 }
 
 template <>
+bool Roller::modify(const Modifier&, const Clamp& clamp, const Throw* die, std::uint32_t thrown) {
+  if (die == nullptr) return false;
+  allowance_.spend(trace_.terms[thrown].dice.size(), die->term.span);
+  for (RolledDie& each : trace_.terms[thrown].dice) {
+    if (each.kept()) each.value = clamped(clamp, each.value);
+  }
+  return true;
+}
+
+template <>
 bool Roller::modify(const Modifier& modifier, const Unique&, const Throw* die, std::uint32_t thrown) {
   if (die == nullptr) return false;
   const std::vector<RolledDie>& before = trace_.terms[thrown].dice;
@@ -216,15 +226,6 @@ bool Roller::modify(const Modifier& modifier, const Rethrow& rethrow, const Thro
   });
   allowance_.spend(trace_.terms[thrown].dice.size() * (1 + rethrow.conditions.size()), die->term.span);
   return known;
-}
-
-bool Roller::modify(const Modifier&, const Clamp& clamp, const Throw* die, std::uint32_t thrown) {
-  if (die == nullptr) return false;
-  allowance_.spend(trace_.terms[thrown].dice.size(), die->term.span);
-  for (RolledDie& each : trace_.terms[thrown].dice) {
-    if (each.kept()) each.value = clamped(clamp, each.value);
-  }
-  return true;
 }
 
 }  // namespace radice

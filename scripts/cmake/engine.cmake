@@ -32,14 +32,20 @@ add_link_options(
   -lembind ${EXCEPTIONS} -Wno-version-check -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1280MB
   -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sENVIRONMENT=web,worker -sWASM_BIGINT=0 -sMINIMAL_RUNTIME)
 
-set(INLINING_Oz -inline-instr-cost=100 -inline-call-penalty=500)
-set(INLINING_Os ${INLINING_Oz} -inline-threshold=1000 -inlinehint-threshold=1000)
-set(INLINING_O2 ${INLINING_Oz} -inline-threshold=2000 -inlinehint-threshold=6500)
+# LLVM inlines a function of up to 3,000 instructions into its only caller, and has no setting for that. A browser
+# compiles a function whole when it is first called, and again when any loop in it is hot, so the huge functions that
+# come of it make every first call slow. Here an instruction and a call cost twenty times as much as usual, and so do
+# the thresholds that can be set. That brings the limit down to 150.
+set(INLINING_Oz -mllvm=-inline-instr-cost=100 -mllvm=-inline-call-penalty=500)
+set(INLINING_Os ${INLINING_Oz} -mllvm=-inline-threshold=1000 -mllvm=-inlinehint-threshold=1000)
+set(INLINING_O2 ${INLINING_Oz} -mllvm=-inline-threshold=2000 -mllvm=-inlinehint-threshold=6500)
+set(INLINING_LINK ${INLINING_Oz} -mllvm=-inlinedefault-threshold=2000)
+list(TRANSFORM INLINING_LINK PREPEND -Wl,)
+
 foreach(level Oz Os O2)
   add_library(at_${level} OBJECT ${SOURCES_${level}})
   compile_quickly(at_${level})
-  list(TRANSFORM INLINING_${level} PREPEND "-mllvm=" OUTPUT_VARIABLE inlining)
-  target_compile_options(at_${level} PRIVATE -${level} ${inlining})
+  target_compile_options(at_${level} PRIVATE -${level} ${INLINING_${level}})
   list(APPEND OBJECTS $<TARGET_OBJECTS:at_${level}>)
 endforeach()
 
@@ -56,8 +62,7 @@ endif()
 # with the settings that Emscripten would use.
 add_executable(optimized ${OBJECTS})
 set_target_properties(optimized PROPERTIES SUFFIX .wasm)
-target_link_options(optimized PRIVATE -Oz --oformat=bare -Wl,--save-temps -Wl,--lto-CGO0
- -Wl,-mllvm=-inline-instr-cost=100 -Wl,-mllvm=-inline-call-penalty=500 -Wl,-mllvm=-inlinedefault-threshold=2000)
+target_link_options(optimized PRIVATE -Oz --oformat=bare -Wl,--save-temps -Wl,--lto-CGO0 ${INLINING_LINK})
 add_custom_command(
   OUTPUT whole.o
   DEPENDS optimized
@@ -67,6 +72,5 @@ add_custom_command(
 
 add_executable(radice ${PROJECT_BINARY_DIR}/whole.o)
 set_target_properties(radice PROPERTIES LINKER_LANGUAGE CXX)
-# scripts/lib/generated.js sorts the functions by their names, and then removes those. Both it and this link keep
-# Binaryen from inlining a large function into its only caller, which would undo `noinline`.
-target_link_options(radice PRIVATE -Oz --profiling-funcs -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
+# scripts/lib/generated.js sorts the functions by their names, and then removes those.
+target_link_options(radice PRIVATE -Oz --profiling-funcs -sBINARYEN_EXTRA_PASSES=${BINARYEN_INLINING})

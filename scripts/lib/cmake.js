@@ -7,9 +7,12 @@ import { ensureToolchain, runTool, toolPath, toolsPrefix } from './toolchain.js'
 
 const CLANG = [`-DCMAKE_CXX_COMPILER=${toolPath('clang++')}`, `-DCMAKE_PREFIX_PATH=${toolsPrefix}`];
 
+/** This keeps Binaryen from inlining a large function into its only caller. engine.cmake says why. */
+export const BINARYEN_INLINING = '--one-caller-inline-max-function-size=40';
+
 /** The command that configures each. */
 const BUILDS = {
-  wasm: ['emcmake', 'cmake', `-DCODE_GENERATOR=${toolPath('clang-23')}`],
+  wasm: ['emcmake', 'cmake', `-DCODE_GENERATOR=${toolPath('clang-23')}`, `-DBINARYEN_INLINING=${BINARYEN_INLINING}`],
   fallback: ['emcmake', 'cmake', '-DRADICE_FALLBACK=ON'],
   native: ['cmake', ...CLANG],
   fuzz: ['cmake', ...CLANG, '-DRADICE_FUZZ=ON'],

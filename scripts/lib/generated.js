@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { compile, withCleanCopy } from './cmake.js';
+import { BINARYEN_INLINING, compile, withCleanCopy } from './cmake.js';
 import { patchGlue } from './glue.js';
 import { licenceComment, licences } from './licences.js';
 import { packageBin, root, run, Stop } from './run.js';
@@ -41,7 +41,7 @@ export async function buildEngine(source) {
   // Sorted by name, the copies of one template stand together, where gzip finds their repeats.
   const passes = [
     '-Oz',
-    '--one-caller-inline-max-function-size=40',
+    BINARYEN_INLINING,
     '--reorder-functions-by-name',
     `--symbolmap=${join(folder, 'engine.names')}`,
     '--strip-debug',

@@ -1,5 +1,7 @@
 #include "core/big_int.hpp"
 
+#include <boost/multiprecision/cpp_int.hpp>
+
 #include "support.hpp"
 
 namespace radice::test {
@@ -16,6 +18,10 @@ BigInt awkward_number(Sampler& random) {
   return number;
 }
 
+using Plain = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
+
+Plain plain(const BigInt& number) { return Plain(number.decimal()); }
+
 }  // namespace
 
 TEST_CASE("the fused steps and the conversions agree with Boost's own arithmetic") {
@@ -25,13 +31,20 @@ TEST_CASE("the fused steps and the conversions agree with Boost's own arithmetic
     const BigInt b = awkward_number(random);
     const BigInt start = awkward_number(random);
     INFO(a.hex() << ", " << b.hex() << ", " << start.hex());
-    BigInt sum = start;
-    sum.add_product(a, b);
-    REQUIRE(sum == start + a * b);
-    const auto factor = static_cast<std::uint32_t>(b.to_u64());
-    sum = start;
-    sum.add_product(a, factor);
-    REQUIRE(sum == start + a * factor);
+    const auto word = static_cast<std::int64_t>(b.word(0)) * (b.is_negative() ? -1 : 1);
+    for (const auto& [x, y] : {std::pair(a, b), {a, word}, {word, a.word(0)}, {word, word}}) {
+      REQUIRE(plain(x + y) == plain(x) + plain(y));
+      REQUIRE(plain(x - y) == plain(x) - plain(y));
+      REQUIRE(plain(x * y) == plain(x) * plain(y));
+      REQUIRE((x - y).is_negative() == (x < y));
+      BigInt sum = start;
+      sum.add_product(x, y);
+      REQUIRE(plain(sum) == plain(start) + plain(x) * plain(y));
+      REQUIRE(plain((sum = x) *= y) == plain(x) * plain(y));
+      REQUIRE(plain((sum = y) *= sum) == plain(y) * plain(y));
+    }
+    const auto exponent = static_cast<unsigned>(trial % 20);
+    REQUIRE(plain(power(a, exponent)) == pow(plain(a), exponent));
     REQUIRE(BigInt::from_hex(a.hex()) == a);
     REQUIRE(BigInt::from_decimal(a.decimal()) == a);
     if (b.is_zero()) continue;
@@ -52,6 +65,19 @@ TEST_CASE("digits are read in their own base, and a length is the same on every 
   CHECK((power(2, 32) - 1).limbs() == 1);
   CHECK(power(2, 32).limbs() == 2);
   CHECK(power(2, 64).limbs() == 3);
+}
+
+TEST_CASE("a sum of leading bits rounds as the exact sum does") {
+  Sampler random = seeded_sampler(2);
+  for (unsigned trial = 0; trial < 200; ++trial) {
+    std::vector<BigInt> weights(40);
+    BigInt whole;
+    for (BigInt& weight : weights) whole += weight = power(1 + random.index(1000), random.index(2 + trial / 4U));
+    Leading through;
+    BigInt exactly;
+    for (const BigInt& weight : weights)
+      REQUIRE(ratio(through += weight.leading(), whole.leading()) == ratio(exactly += weight, whole));
+  }
 }
 
 TEST_CASE("a ratio is the nearest double, however large its parts") {

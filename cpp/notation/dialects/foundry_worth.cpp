@@ -29,7 +29,7 @@ class WorthOfFace {
     if (steps.empty()) return build_.name(face_);
     const FoundryWorth::Step& last = steps.back();
     if (is_clamp(last))
-      return build_.choose(passes(last), build_.number(clamp_of_step(last).bound), worth(before_last(steps)));
+      return build_.choose(passes(last), build_.number(clamp_of_step(last).number), worth(before_last(steps)));
     if (!deducts(last)) return build_.brackets(passes(last));
     MaybeTest failure = failed(steps);
     if (!failure) return worth(before_last(steps));
@@ -88,7 +88,7 @@ bool are_plain_clamps(WorthSteps steps) {
   const Clamp first = clamp_of_step(steps[0]);
   const Clamp second = clamp_of_step(steps[1]);
   return first.end != second.end &&
-         (first.end == End::lowest ? first.bound <= second.bound : second.bound <= first.bound);
+         (first.end == End::lowest ? first.number <= second.number : second.number <= first.number);
 }
 
 /// Radice's `f` takes 1 off a die's score. That is the same as `df` only for a die that did not pass.

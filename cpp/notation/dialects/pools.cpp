@@ -19,11 +19,7 @@ ValueSet faces_meeting(const Dice& dice, const Condition& condition) {
 /// Radice doubts a short count, such as `2d6>=7`, where every die gives one answer. It never doubts `count(…)`.
 bool splits_faces(const Node& pool, const Condition& test) {
   const auto* dice = pool.as<Dice>();
-  const auto hides_faces = [](const Modifier& modifier) {
-    const auto* rethrow = std::get_if<Rethrow>(&modifier.kind);
-    return std::holds_alternative<Clamp>(modifier.kind) || (rethrow != nullptr && !explodes(*rethrow));
-  };
-  if (dice == nullptr || std::ranges::any_of(dice->modifiers, hides_faces)) return false;
+  if (dice == nullptr || std::ranges::any_of(dice->modifiers, replaces_values)) return false;
   const ValueSet passing = faces_meeting(*dice, test);
   return !passing.empty() && passing.size() < dice->sides.faces.distinct().size();
 }
@@ -116,7 +112,7 @@ void clamp_each(Builder& build, Node& pool, Clamp clamp) {
   if (auto* dice = pool.as<Dice>()) return dice->modifiers.push_back({.kind = clamp, .span = build.place()});
   transform(build, pool, [&](std::uint32_t value) {
     const End picked = clamp.end == End::lowest ? End::highest : End::lowest;
-    return build.extreme(picked, build.name(value), build.number(clamp.bound));
+    return build.extreme(picked, build.name(value), build.number(clamp.number));
   });
 }
 

@@ -102,6 +102,7 @@ class Grammar {
   void modifiers(Node& term);
   void selections(Node& pool);
   [[nodiscard]] Modifier modifier(const Node& term);
+  [[nodiscard]] std::int64_t number_after(Span letters);
   [[nodiscard]] Selection spoken_selection();
   [[nodiscard]] Child amount();
   [[nodiscard]] Rethrow rethrow(Rethrow::Style style);

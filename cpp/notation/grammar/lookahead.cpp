@@ -12,8 +12,8 @@ namespace {
 using Effect = Rethrow::Effect;
 using Style = Rethrow::Style;
 
-template <BareModifier auto kKind>
-Modifier::Kind bare() {
+template <SimpleModifier auto kKind>
+Modifier::Kind simple() {
   return kKind;
 }
 
@@ -28,18 +28,18 @@ constexpr auto kShorthands = std::to_array<Shorthand>({
     {"rr", Style{.effect = Effect::replace}},
     {"ro", Style{.effect = Effect::replace, .repeats = false}},
     {"r", Style{.effect = Effect::replace}},
-    {"min", Clamp{End::lowest}},
-    {"mi", Clamp{End::lowest}},
-    {"max", Clamp{End::highest}},
-    {"ma", Clamp{End::highest}},
+    {"min", simple<Clamp{End::lowest}>},
+    {"mi", simple<Clamp{End::lowest}>},
+    {"max", simple<Clamp{End::highest}>},
+    {"ma", simple<Clamp{End::highest}>},
     {"!!", Style{.effect = Effect::compound}},
     {"!o", Style{.effect = Effect::extra_die, .repeats = false}},
     {"!p", Style{.effect = Effect::extra_die, .penalty = 1}},
     {"!", Style{.effect = Effect::extra_die}},
-    {"u", bare<Unique{}>},
-    {"sa", bare<Sort{}>},
-    {"sd", bare<Sort{.descending = true}>},
-    {"s", bare<Sort{}>},
+    {"u", simple<Unique{}>},
+    {"sa", simple<Sort{}>},
+    {"sd", simple<Sort{.descending = true}>},
+    {"s", simple<Sort{}>},
 });
 
 bool is_keep_or_drop(const Shorthand& shorthand) { return shorthand.text[0] == 'k' || shorthand.text[0] == 'd'; }

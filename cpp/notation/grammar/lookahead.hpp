@@ -18,11 +18,11 @@ inline constexpr std::string_view kKeepWords = "keep drop keeping dropping";
 
 /// The short spelling of a modifier, such as `kh` or `!!`.
 struct Shorthand {
-  using MakeBare = Modifier::Kind (*)();
+  using MakeSimple = Modifier::Kind (*)();
 
   std::string_view text;
-  /// The modifier, without the amount, bound or condition that follows.
-  std::variant<std::pair<bool, End>, Rethrow::Style, Clamp, MakeBare> meaning;
+  /// The modifier, without the amount, number or condition that follows.
+  std::variant<std::pair<bool, End>, Rethrow::Style, MakeSimple> meaning;
 };
 
 /// The question about pools that has this name, or null.

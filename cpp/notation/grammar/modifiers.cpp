@@ -96,22 +96,21 @@ Modifier Grammar::modifier(const Node& term) {
         shorthand->meaning,
         [&](std::pair<bool, End> selection) { out.kind = Selection{selection.first, selection.second, amount()}; },
         [&](Rethrow::Style style) { out.kind = rethrow(style); },
-        [&](Clamp clamp) {
-          const Span word = in_.since(start);
-          in_.skip_spaces();
-          const std::optional<std::int64_t> written = in_.eat_whole();
-          const auto bound = written              ? Fraction{*written}
-                             : sees_variable(in_) ? constants_.value_of(variable())
-                                                  : std::nullopt;
-          if (!bound || !bound->is_whole()) {
-            fail(Code::syntax, word, {"Give a whole number after ", source_.quote(word), ", as in 2d6min3."});
-          }
-          out.kind = Clamp{clamp.end, bound->numerator};
-        },
-        [&](Shorthand::MakeBare make) { out.kind = make(); });
+        [&](Shorthand::MakeSimple make) { out.kind = make(); });
+    match(out.kind, [&](NumberedModifier auto& kind) { kind.number = number_after(in_.since(start)); }, [](auto&) {});
   }
   out.span = in_.since(start);
   return out;
+}
+
+/// The whole number after the letters of a modifier.
+std::int64_t Grammar::number_after(Span letters) {
+  in_.skip_spaces();
+  if (const std::optional<std::int64_t> written = in_.eat_whole()) return *written;
+  const std::optional<Fraction> number = sees_variable(in_) ? constants_.value_of(variable()) : std::nullopt;
+  if (!number || !number->is_whole())
+    fail(Code::syntax, letters, {"Give a whole number after ", source_.quote(letters), ", as in 2d6min3."});
+  return number->numerator;
 }
 
 /// "drop lowest", "keep highest 3", "keep the 3 highest", "drop 1".

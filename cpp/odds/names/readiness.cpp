@@ -77,8 +77,7 @@ bool is_sum_of_random_count(const Expressions& all, Expression question) {
   const auto acts_on_each_die = [](const Modifier& modifier) {
     return match(
         modifier.kind, [](const Selection&) { return false; }, [](const Rethrow& rethrow) { return !rethrow.cap; },
-        [](const Clamp&) { return true; }, [](const Sort&) { return true; },
-        [](const BareModifier auto&) { return false; });
+        []<SimpleModifier Kind>(const Kind&) { return Kind::kActsOnEachDie; });
   };
   return !all.is_known(all.parts(pool)[0]) && are_known(all, all.parts(pool).subspan(1)) &&
          are_known(all, all.parts(question).subspan(1)) && dice.sides.faces.symbols().empty() &&

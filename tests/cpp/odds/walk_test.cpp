@@ -46,6 +46,30 @@ TEST_CASE("the walk equals brute force for loops over faces, ranks and values") 
   }
 }
 
+TEST_CASE("the walk equals brute force where it folds once for many counts, or for many fronts") {
+  for (const std::string source : {"6d3", "5d4dl1", "4d3!", "draw(6, d{1..3:3})", "join(3d2, 3d3)", "5d{1/2,1,3}"}) {
+    for (const std::string question : {"p kh2 + count(p=1)",
+                                       "p kl2 - p kh1 + run(p)",
+                                       "count(p dh2 = 1) + 10*count(p dl2 = 3)",
+                                       "run(p dh1) + 10*run(p dl2) + 100*(p dh1 dl1 kh1)",
+                                       "run(join(p, p, q)) + count(join(p, q) kh3 = 2)",
+                                       "count(p kh3 >= 2) + count(q=2) + count(p kh0)",
+                                       "run(without(p, q)) + (without(q, p) kh1)",
+                                       "max(sets(p) kh1, p kl1, count(q=1))",
+                                       "min(sets(p) kl1, p kh1, q kh1) + d2",
+                                       "{(count(p=v), v) for v in 1..3}kl1",
+                                       "1/3 + p kh2 + q/2",
+                                       "4294967290 + 2*p kh2 - count(q>1)",
+                                       "p kh1 + if(count(p=1) > 1, d2, q kl1)"}) {
+      check_method("walk", concat({"p = ", source, "; q = 3d3; ", question}));
+    }
+  }
+  // Only the first eight pools have limits.
+  check_method("walk",
+               "a=2d2; b=d2; c=d2; e=d2; g=d2; h=d2; i=d2; j=d2; m=3d2; n=3d2; run(join(a, b, c, e, g, h, i, j)) + "
+               "count(m > a kl1) + 10*count(join(b, c, e, g, h, i, j, n) kh2 = m kh1) + 100*count(n=1)");
+}
+
 TEST_CASE("the walk ranks tuples, and matches words") {
   for (const std::string formula :
        {"p = {3 of (d3, d2)}; ({b for (a, b) in p}kl1 <= {a for (a, b) in p}kh1) + count(p > (2, 1))",
@@ -89,6 +113,7 @@ TEST_CASE("a hopeless call is refused long before the budget is spent") {
 TEST_CASE("the walk's work grows with its states, and not with the sorted pools") {
   // There are 1,352,078 sorted pools of 12d12, and 78 million pairs of sorted pools of 4d20.
   CHECK(work_of("p = 20d30; p kh1 - p kl1") < 20);
+  CHECK(work_of("run(30d30)") < 25);
   CHECK(work_of("p = 12d12; {count(p=v)*v for v in 1..12}kh1") < 20);
   CHECK(work_of("p = 12d12; {v for v in p where count(p=v)=1}") < 20);
   CHECK(work_of("a = 4d20; b = 4d20; {a kh(i)kl1 > b kh(i)kl1 for i in 1..4}") < 50);
