@@ -145,7 +145,8 @@ void accumulate(Backend& sum, std::span<const Limb> a, std::span<const Limb> b, 
 void add_signed(Backend& sum, std::span<const Limb> a, bool negative) {
   if (negative == sum.sign()) return add_small_multiple(sum, a, 1);
   const Limb own = sum.limbs()[0];
-  if (sum.size() == 1 && a.size() == 1) return set_wide(sum, own < a[0] ? a[0] - own : own - a[0], (own < a[0]) == negative);
+  if (sum.size() == 1 && a.size() == 1)
+    return set_wide(sum, own < a[0] ? a[0] - own : own - a[0], (own < a[0]) == negative);
   const Limb one = 1;
   accumulate(sum, a, {&one, 1}, negative);
 }

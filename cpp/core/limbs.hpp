@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <limits>
 
-// The innermost loops of all exact arithmetic. A number is a list of limbs, the lowest first, and `Wide` holds two limbs.
-// A turn of a loop is dear in WebAssembly that the browser has not yet optimized, so each turn takes four limbs.
+// The innermost loops of all exact arithmetic. A number is a list of limbs, the lowest first, and `Wide` holds two
+// limbs. A turn of a loop is dear in WebAssembly that the browser has not yet optimized, so each turn takes four limbs.
 namespace radice::limbs {
 
 /// Calls `step(at, from)` for `count` limbs of two numbers, side by side.

@@ -396,8 +396,9 @@ class Speller {
   }
 
   void modifier(const Modifier& modifier, std::span<const Modifier> later) {
-    const bool touches_next =
-        !later.empty() && match(later[0].kind, []<typename Kind>(const Kind&) { return SimpleModifier<Kind> && !NumberedModifier<Kind>; });
+    const bool touches_next = !later.empty() && match(later[0].kind, []<typename Kind>(const Kind&) {
+      return SimpleModifier<Kind> && !NumberedModifier<Kind>;
+    });
     match(
         modifier.kind,
         [&](const Selection& selection) {

@@ -21,8 +21,9 @@
 namespace radice::exact {
 namespace {
 
-/// The outcomes that a chain has come to, and the moves of its states. Each outcome has a place, and in the distributions
-/// here that place stands for it. So the chain is asked for a state's moves only once, and a move needs no search.
+/// The outcomes that a chain has come to, and the moves of its states. Each outcome has a place, and in the
+/// distributions here that place stands for it. So the chain is asked for a state's moves only once, and a move needs
+/// no search.
 class Places {
  public:
   Places(const Chain& chain, Budget& budget) : chain_(chain), budget_(budget) {}
@@ -75,7 +76,8 @@ class Places {
       common *= last / common_divisor(common, last, budget_);
     }
     budget_.spend(cost::products(targets + 2 * from.length(), from.limbs(), common.limbs()));
-    budget_.require_room(cost::table_bytes(std::min(targets + from.length(), cost::real(size())), from.limbs() + common.limbs()));
+    budget_.require_room(
+        cost::table_bytes(std::min(targets + from.length(), cost::real(size())), from.limbs() + common.limbs()));
     for (std::size_t i = 0; i < from.size(); ++i) {
       const std::uint32_t place = number(from.outcomes[i]);
       if (all[i] == nullptr) {
@@ -238,8 +240,8 @@ Distribution solved(const Chain& chain, const Distribution& start, Budget& budge
   return Solver(chain, budget).solve(start);
 }
 
-Followed followed(const Chain& chain, const Distribution& start, std::optional<std::int64_t> most_steps, double allowance,
-                  Budget& budget) {
+Followed followed(const Chain& chain, const Distribution& start, std::optional<std::int64_t> most_steps,
+                  double allowance, Budget& budget) {
   Places places(chain, budget);
   const auto is_state = [&](Outcome place) { return places.is_state(Places::number(place)); };
   Followed out{.results = places.of(start)};

@@ -15,7 +15,8 @@ Distribution odds_of_rule(Expression rule, Evaluator& evaluator) {
   const Evaluator::Remembering remembering(evaluator);
   Situations situations(rule, calls, evaluator);
   situations.refuse_trap(place);
-  const Distribution start = mapped(calls, [&](Expression call) { return situations.state_of(call); }, evaluator.budget);
+  const Distribution start =
+      mapped(calls, [&](Expression call) { return situations.state_of(call); }, evaluator.budget);
   const auto is_state = [](Outcome outcome) { return Situations::is_state(outcome); };
   const auto moves_from = [&](Outcome state) { return situations.moves_from(state); };
   const Chain chain{is_state, moves_from};
@@ -23,8 +24,7 @@ Distribution odds_of_rule(Expression rule, Evaluator& evaluator) {
   evaluator.note_method(is_finite ? "solved chain" : "followed chain");
   if (is_finite) return solved(chain, start, evaluator.budget);
   const Budget::Part part(evaluator.budget, place, true);
-  Followed found =
-      followed(chain, start, evaluator.depths.given, evaluator.depths.allowance, evaluator.budget);
+  Followed found = followed(chain, start, evaluator.depths.given, evaluator.depths.allowance, evaluator.budget);
   evaluator.depths.deepest = std::max(evaluator.depths.deepest, found.steps);
   return std::move(found.results);
 }

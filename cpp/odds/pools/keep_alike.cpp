@@ -214,7 +214,7 @@ double cost_of_few(const Problem& problem) {
   const double each = cost::products(k * k / 3, small, std::max(die_limbs, 1.0)) + cost::products(k, small, small) +
                       cost::products(1, plan.limbs, 2 * small + 1);
   return cost::real(plan.values.size()) *
-         (each * weights_at_threshold(plan) / 2 + cost::kEvaluation * k + cost::kVisit * k * k);
+         (each * weights_at_threshold(plan) + cost::kEvaluation * k + cost::kVisit * k * k);
 }
 
 /// A weight takes three products for each difference of the die, and about ten other steps.

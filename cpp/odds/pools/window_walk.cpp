@@ -33,7 +33,8 @@ class WindowWalk {
       dice += cost::real(family.dice);
       for (const Copies* kind : family.kinds) ways_of_waiting_ *= power(kind->each.resolved(), kind->count, budget);
     }
-    other_bits_ = std::min(dice, cost::real(window_.last) * std::log2(dice)) + cost::real(window_.size()) * most_worth.log2();
+    other_bits_ =
+        std::min(dice, cost::real(window_.last) * std::log2(dice)) + cost::real(window_.size()) * most_worth.log2();
     states_.resize(states, WordPolynomial(1));
     states_[0] = WordPolynomial::of(Polynomial::constant(1), 1, budget);
   }
@@ -182,7 +183,7 @@ double cost_of_window_walk(const Problem& problem) {
   // If kept dice are thrown again, a move is a product of polynomials, with a few differences for each die.
   const double move = cost::kEvaluation + (plan.throws_later ? cost::products(length * (kept + 4), limbs)
                                                              : cost::products(1, length * limbs, 1 + kept / 64));
-  const double fill = 2 * cost::kEvaluation + cost::products(3 * length, limbs, plan.limbs + 1 - limbs) +
+  const double fill = 2 * cost::kEvaluation + 1.5 * length * (4 + cost::kLimbPair * limbs) * (plan.limbs + 1 - limbs) +
                       cost::products(1, plan.limbs, plan.limbs / 2);
   double sum = 0;
   for (const Family& family : direction.families) {
@@ -234,7 +235,8 @@ Distribution walk_window(const Problem& problem, Budget& budget) {
     spent_after.push_back(budget.spent());
     if (grows) budget.require_growing(spent_after, cost::real(order.size()));
   });
-  return walk.finished.polynomial(budget).distribution(std::move(denominator), plan.total->place, 0, 1, plan.scale.unit);
+  return walk.finished.polynomial(budget).distribution(std::move(denominator), plan.total->place, 0, 1,
+                                                       plan.scale.unit);
 }
 
 }  // namespace

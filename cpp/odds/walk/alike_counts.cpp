@@ -54,8 +54,8 @@ std::uint32_t AlikeCounts::sight_of(Expression expression) {
 
 void AlikeCounts::find_sight(Expression expression) {
   const Limits limits = limits_of(expression, kNoLimit);
-  const std::uint32_t sight = sight_index_.find_or_add(
-      mix_hash(0, std::bit_cast<std::uint64_t>(limits)), [&](std::uint32_t other) {
+  const std::uint32_t sight =
+      sight_index_.find_or_add(mix_hash(0, std::bit_cast<std::uint64_t>(limits)), [&](std::uint32_t other) {
         return std::bit_cast<std::uint64_t>(sights_[other].limits) == std::bit_cast<std::uint64_t>(limits);
       });
   if (sight == sights_.size()) sights_.push_back({.limits = limits});

@@ -8,18 +8,19 @@
 
 namespace radice::exact {
 
-/// Finds the numbers of dice on one face that an expression can't tell apart, so that it is folded once for all of them.
+/// Finds the numbers of dice on one face that an expression can't tell apart, so that it is folded once for all of
+/// them.
 ///
-/// Four 6s are as good as three to `p kh3`, two are as good as one to `run(p)`, and `count(p=1)` sees no 6 at all. So an
-/// expression has a limit for each pool, past which more dice on the face change nothing.
+/// Four 6s are as good as three to `p kh3`, two are as good as one to `run(p)`, and `count(p=1)` sees no 6 at all. So
+/// an expression has a limit for each pool, past which more dice on the face change nothing.
 class AlikeCounts {
  public:
   explicit AlikeCounts(Expressions& all) : all_(all), clamped_(all.budget()) {}
 
   /// The names must outlive their use here.
   void come_to(Expression face, std::span<const NameId> pools);
-  /// `dice` has how many dice of each pool show the face, and may have more items, which are always told apart. `number`
-  /// numbers such lists. This gives the number of the first list that was no different to the expression.
+  /// `dice` has how many dice of each pool show the face, and may have more items, which are always told apart.
+  /// `number` numbers such lists. This gives the number of the first list that was no different to the expression.
   [[nodiscard]] std::uint32_t first_alike(Expression expression, List dice, std::uint32_t number);
   /// Ends a walk. The next may number its lists in another way.
   void finish();

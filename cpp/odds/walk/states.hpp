@@ -63,7 +63,8 @@ class States {
   }
 
   [[nodiscard]] double bytes() const {
-    return 2 * cost::kLimbBytes * cost::real(words_.size()) + 2 * cost::kListBytes * cost::real(states.size() + groups.size());
+    return 2 * cost::kLimbBytes * cost::real(words_.size()) +
+           2 * cost::kListBytes * cost::real(states.size() + groups.size());
   }
 
   void clear() {

@@ -8,6 +8,9 @@
 //
 // In `p = 10d10; {(count(p=v), v) for v in 1..10}kh1`, a roll with one 10 and three 9s leaves "the greatest of (3, 9)
 // and the entries for 1 to 8". So does a roll with two 10s and three 9s.
+//
+// A fold is much dearer than a move, so one fold serves all the states whose expressions differ only in their known
+// fronts, such as the (3, 9) here, and all the numbers of dice that the expression can't tell apart.
 #include "odds/walk/walk.hpp"
 
 #include <algorithm>

@@ -107,7 +107,7 @@ TEST_CASE("the walk equals brute force, for every kind of source and question") 
 TEST_CASE("the planner takes the method that suits each formula") {
   const std::vector<std::pair<std::string, std::string_view>> plans{
       {"100d6", "independent dice"},        {"p = 8d10!; count(p>=8) - count(p=1)", "independent dice"},
-      {"20d10kh10", "keep fair"},           {"6d10!!kh3", "keep few"},
+      {"20d10kh10", "keep fair"},           {"100d10!!kh3", "keep few"},
       {"40d10ro1kh20", "keep weighted"},    {"200d6ro1dl1", "ranked cut"},
       {"12d10dl1 min1 dh1", "window walk"}, {"{3d12+4d10+5d8+6d6}kh5", "window walk"},
       {"10d10!kh5", "explode then keep"},   {"sets(12d10) kh1", "walk"},

@@ -48,19 +48,13 @@ TEST_CASE("the walk equals brute force for loops over faces, ranks and values") 
 
 TEST_CASE("the walk equals brute force where it folds once for many counts, or for many fronts") {
   for (const std::string source : {"6d3", "5d4dl1", "4d3!", "draw(6, d{1..3:3})", "join(3d2, 3d3)", "5d{1/2,1,3}"}) {
-    for (const std::string question : {"p kh2 + count(p=1)",
-                                       "p kl2 - p kh1 + run(p)",
-                                       "count(p dh2 = 1) + 10*count(p dl2 = 3)",
-                                       "run(p dh1) + 10*run(p dl2) + 100*(p dh1 dl1 kh1)",
-                                       "run(join(p, p, q)) + count(join(p, q) kh3 = 2)",
-                                       "count(p kh3 >= 2) + count(q=2) + count(p kh0)",
-                                       "run(without(p, q)) + (without(q, p) kh1)",
-                                       "max(sets(p) kh1, p kl1, count(q=1))",
-                                       "min(sets(p) kl1, p kh1, q kh1) + d2",
-                                       "{(count(p=v), v) for v in 1..3}kl1",
-                                       "1/3 + p kh2 + q/2",
-                                       "4294967290 + 2*p kh2 - count(q>1)",
-                                       "p kh1 + if(count(p=1) > 1, d2, q kl1)"}) {
+    for (const std::string question :
+         {"p kh2 + count(p=1)", "p kl2 - p kh1 + run(p)", "count(p dh2 = 1) + 10*count(p dl2 = 3)",
+          "run(p dh1) + 10*run(p dl2) + 100*(p dh1 dl1 kh1)", "run(join(p, p, q)) + count(join(p, q) kh3 = 2)",
+          "count(p kh3 >= 2) + count(q=2) + count(p kh0)", "run(without(p, q)) + (without(q, p) kh1)",
+          "max(sets(p) kh1, p kl1, count(q=1))", "min(sets(p) kl1, p kh1, q kh1) + d2",
+          "{(count(p=v), v) for v in 1..3}kl1", "1/3 + p kh2 + q/2", "4294967290 + 2*p kh2 - count(q>1)",
+          "p kh1 + if(count(p=1) > 1, d2, q kl1)"}) {
       check_method("walk", concat({"p = ", source, "; q = 3d3; ", question}));
     }
   }
