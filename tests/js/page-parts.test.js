@@ -3,19 +3,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateRawSync } from 'node:zlib';
 import { spokenResult } from '../../web/elements/roller/result-text.js';
-import { chanceFraction, chanceOneIn, chancePercent } from '../../web/elements/shared/chance.js';
+import { chanceOneIn, chancePercent } from '../../web/elements/shared/chance.js';
 import { formatLink, parseLink, shareLink } from '../../web/elements/shared/link.js';
 import { Store } from '../../web/elements/shared/store.js';
 
-test('only an exact chance is called never, always or a fraction', () => {
-  const fraction = { numerator: 5n, denominator: 36n };
-  const printed = (chance) => [chancePercent(chance), chanceOneIn(chance), chanceFraction(chance, fraction)];
-  assert.deepEqual(printed({ value: 5 / 36 }), ['13.89%', '1 in 7.2', '5/36']);
-  assert.deepEqual(printed({ value: 5 / 36, unresolved: 1e-12 }), ['13.89%', 'about 1 in 7.2', undefined]);
-  assert.deepEqual(printed({ value: 0.125, unresolved: 0.125 }), ['12.5% to 25%', '1 in 8 to 1 in 4', undefined]);
-  assert.deepEqual(printed({ value: 0, unresolved: 3.61e-5 }), ['<0.0037%', 'rarer than 1 in 27,027', undefined]);
+test('only an exact chance is called never or always', () => {
+  const printed = (chance) => [chancePercent(chance), chanceOneIn(chance)];
+  assert.deepEqual(printed({ value: 5 / 36 }), ['13.89%', '1 in 7.2']);
+  assert.deepEqual(printed({ value: 5 / 36, unresolved: 1e-12 }), ['13.89%', 'about 1 in 7.2']);
+  assert.deepEqual(printed({ value: 0.125, unresolved: 0.125 }), ['12.5% to 25%', '1 in 8 to 1 in 4']);
+  assert.deepEqual(printed({ value: 0, unresolved: 3.61e-5 }), ['<0.0037%', 'rarer than 1 in 27,027']);
   assert.deepEqual(
-    [0, 1].map((value) => printed({ value }).slice(0, 2)),
+    [0, 1].map((value) => printed({ value })),
     [
       ['0%', 'never'],
       ['100%', 'always'],

@@ -5,9 +5,7 @@ import { COLORS } from '../shared/theme.js';
 
 /** @import { Plot } from './plot.js' */
 
-export const SERIES_COLORS = Object.entries(COLORS).flatMap(([name, [light]]) =>
-  name.startsWith('series') ? light : [],
-);
+const SERIES_COLORS = Object.entries(COLORS).flatMap(([name, [light]]) => (name.startsWith('series') ? light : []));
 /** After the six colours come the same six again, paler, and then all twelve repeat. */
 export const MOST_COLORS = 2 * SERIES_COLORS.length;
 export const INK = COLORS.text[0];

@@ -26,7 +26,6 @@ export const drawStyles = css`
   .question { padding: 12px; border: 2px solid var(--_accent); border-radius: var(--_radius); outline: none; overflow-wrap: anywhere; scroll-margin: 8px; }
   .choices { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(12em, 100%), 1fr)); gap: 6px; }
   .choices small { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-  .choices button[aria-pressed='true'] small { color: inherit; }
   /* Under many columns it would be out of sight. It floats clear of a bar at the foot of the page. */
   .question .use { position: sticky; bottom: 76px; box-shadow: 0 0 0 4px var(--_background); }
   .summary { font-size: 0.875em; outline: none; overflow-wrap: anywhere; scroll-margin: 8px; }

@@ -51,7 +51,7 @@ export const preview = (radice, request, answerTo) =>
   });
 
 /** @param {string} formula */
-export const isShort = (formula) => formula.length <= ONE_LINE && !formula.includes('\n');
+const isShort = (formula) => formula.length <= ONE_LINE && !formula.includes('\n');
 
 /** A plain field for a formula of one short line, which is all that most players need, and the editor for anything longer. */
 export class FormulaField {

@@ -1,9 +1,8 @@
 // Prints a chance that may be known only within bounds. Dice that explode leave some weight unresolved, and any of
-// it may belong to the outcome in question. So "never", "0%", "100%" and fractions are kept for exact chances.
+// it may belong to the outcome in question. So "never", "0%" and "100%" are kept for exact chances.
 
-import { fractionText, oneIn, percent } from './format.js';
+import { oneIn, percent } from './format.js';
 
-/** @import { Fraction } from '../../lib/types.js' */
 /** @typedef {{ value: number, unresolved?: number }} Chance The truth lies from `value` to `value + unresolved`. */
 
 /**
@@ -50,10 +49,3 @@ export function chanceOneIn(chance) {
   if (rarest !== likeliest) return `${rarest} to ${likeliest}`;
   return rarest.startsWith('1 in') ? `about ${rarest}` : rarest;
 }
-
-/**
- * @param {Chance} chance
- * @param {Fraction} fraction The same chance, as the engine gives it.
- * @returns {string | undefined} Nothing unless it is exact.
- */
-export const chanceFraction = (chance, fraction) => (chance.unresolved ? undefined : fractionText(fraction));

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { button } from './controls.js';
 
-/** @typedef {{ question: string, yes: string, no?: string, onYes: () => unknown }} Question */
+/** @typedef {{ question: string, yes: string, onYes: () => unknown }} Question */
 
 /** Asks before a step that can't be undone. The safe answer has the focus, and Escape gives it too. */
 export class Confirm {
@@ -16,10 +16,6 @@ export class Confirm {
     this.#host = host;
   }
 
-  get asking() {
-    return this.#question !== undefined;
-  }
-
   /** @param {Question} question */
   async ask(question) {
     this.#question = question;
@@ -29,20 +25,14 @@ export class Confirm {
     /** @type {HTMLElement | null | undefined} */ (this.#host.shadowRoot?.querySelector('.confirm button'))?.focus();
   }
 
-  cancel() {
-    this.#question = undefined;
-    this.#asker = undefined;
-    this.#host.requestUpdate();
-  }
-
   #close() {
     if (this.#asker instanceof HTMLElement) this.#asker.focus({ preventScroll: true });
-    this.cancel();
+    this.#question = undefined;
   }
 
   view() {
     if (!this.#question) return nothing;
-    const { question, yes, no = 'Keep it', onYes } = this.#question;
+    const { question, yes, onYes } = this.#question;
     const agree = () => {
       this.#close();
       onYes();
@@ -50,7 +40,7 @@ export class Confirm {
     const onKey = (/** @type {KeyboardEvent} */ event) => event.key === 'Escape' && this.#close();
     return html`<div class="confirm stack tight" part="notice" role="alertdialog" aria-label=${question} @keydown=${onKey}>
       <p>${question}</p>
-      <div class="row">${button(no, () => this.#close(), { kind: 'beside' })}${button(yes, agree, { kind: 'beside danger' })}</div>
+      <div class="row">${button('Keep it', () => this.#close(), { kind: 'beside' })}${button(yes, agree, { kind: 'beside danger' })}</div>
     </div>`;
   }
 }

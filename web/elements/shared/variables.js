@@ -1,19 +1,10 @@
-// The `variables` and `dialect` attributes, which every element that takes a formula has.
+// The `variables` attribute, which every element that takes a formula has.
 
-import { parseChoice } from './parse.js';
 import { InputError } from './problem.js';
 
-/** @typedef {'radice' | 'roll20' | 'foundry' | 'avrae'} Dialect */
 /** @typedef {Record<string, string | number>} Variables By their full names, such as `abilities.dex`. */
 
-/** @type {Record<Dialect, string>} */
-export const DIALECTS = { radice: 'Radice', roll20: 'Roll20', foundry: 'Foundry', avrae: 'Avrae' };
-
 const DEEPEST = 50;
-
-/** @param {string} text Empty for Radice's own notation. */
-export const parseDialect = (text) =>
-  parseChoice(text || 'radice', /** @type {Dialect[]} */ (Object.keys(DIALECTS)), 'The dialect');
 
 /**
  * A character's sheet may also hold flags and nulls. No formula can use those, so they are left out.
