@@ -10,10 +10,10 @@ const radice = await load();
 /** Does each action to a session that has just come back from storage. */
 function play(...actions) {
   return actions.reduce((data, action) => {
-    const session = new Session(radice, data);
+    const session = new Session(data);
     action(session);
     const stored = JSON.parse(JSON.stringify(session.save()));
-    assert.ok(Session.isValid(radice, stored));
+    assert.ok(Session.isValid(stored));
     return stored;
   }, NO_SESSION);
 }
@@ -52,7 +52,7 @@ test('Convert all gives what Calculate gives again and again, for every four rol
     let most = 0;
     for (let sequence = 0; sequence < 5 ** 4; sequence += 1) {
       const entered = play((session) => session.add('d5', radice.split({ dice: [5, 5, 5, 5], value: sequence })));
-      const [all, single] = [new Session(radice, entered), new Session(radice, entered)];
+      const [all, single] = [new Session(entered), new Session(entered)];
       forecasts.add(JSON.stringify(all.forecast(goal)));
       all.drawAll(goal);
       calculateOnAndOn(goal)(single);
@@ -95,7 +95,7 @@ test('after a reshuffle, every card can come again, and every result is still eq
     );
     assert.equal(dealt.deckStart, 1);
     for (let second = 1; second <= 52; second += 1) {
-      const session = new Session(radice, dealt);
+      const session = new Session(dealt);
       session.add('cards', [second]);
       assert.equal(session.undoable, 1);
       session.drawOne(target(52 * 52));

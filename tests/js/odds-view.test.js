@@ -38,7 +38,7 @@ test('each example of the reference for AnyDice runs', () => {
 
 test('an estimate has the margin of each chance, and is never called impossible or certain', () => {
   const estimate = radice.estimate('2*d3', { rolls: 1000, seed: 'margins' });
-  const odds = asOdds(radice, estimate);
+  const odds = asOdds(estimate);
   const { margins, marginsAtLeast, marginsAtMost, unseenMargin: unseen } = estimate;
   const marginsAt = (mode) => [1, 2, 3, 6, 7].map((outcome) => chanceAt(odds, mode, outcome).margin);
   assert.deepEqual(marginsAt('exactly'), [unseen, margins[0], unseen, margins[2], unseen]);

@@ -18,7 +18,7 @@ const shuffle = (items, more) => ({ job: 'shuffle', items, count: 2, ...PUBLIC, 
 const number = (more) => ({ job: 'number', base: 10, ...PUBLIC, ...more });
 
 function recordOf(job, faces = FACES) {
-  const run = new Run(radice, undefined, job, faces);
+  const run = new Run(undefined, job, faces);
   return formatRecord(job, faces.slice(0, run.draw.rollsUsed), run.drawn);
 }
 
@@ -171,7 +171,7 @@ test('the library gives the terms, the record and its verdict, and the tickets a
 test('the rolls of every kind of source read back from a record', () => {
   const dice = ['coin', 'dF', '0-9', '00-90', 'd100', `d${10n ** 20n}`, 'cards', 'd4,d6,d20', 'coin,dF,00-90,d100,0-9'];
   for (const die of dice) {
-    const run = new Run(radice, undefined, number({ bits: 300, die }));
+    const run = new Run(undefined, number({ bits: 300, die }));
     while (!run.drawn) {
       const { kind, next, cards } = radice.source(die, run.faces);
       const index = (run.faces.length * 7 + 1) % Number(next.sides);
@@ -272,7 +272,7 @@ test('no roll that a draw has used can be taken back, with or without debiasing'
     [number({ min: '1', max: '2', die: 'd6', debias: true }), [3, 3, 3, 4], [1, 0, 0, 0]],
     [shuffle(['a', 'b', 'c'], { tickets: [20, 10, 6], die: 'd6' }), [6, 6, 6, 6], [1, 0, 1, 0]],
   ]) {
-    const run = new Run(radice, undefined, job);
+    const run = new Run(undefined, job);
     for (const [place, face] of rolls.entries()) {
       run.add([face]);
       assert.equal(run.undoable, undoable[place], `after roll ${place + 1}`);

@@ -8,7 +8,7 @@ import { radice } from './support/radice.js';
 const variables = { str: 3, sneak: '1d4' };
 function formulaOf(fields) {
   const attack = { hit: '', dice: '', bonus: '', critical: '20', armour: '', ...fields };
-  return attackFormula(attackParts(radice, { ...plainRequest({ formula: '' }), variables }, attack), attack.critical);
+  return attackFormula(attackParts({ ...plainRequest({ formula: '' }), variables }, attack), attack.critical);
 }
 
 test('an attack has the odds of its rule, counted over every way that its dice can fall', () => {

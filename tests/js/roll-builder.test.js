@@ -14,7 +14,7 @@ const BUTTONS = {
   plus: (sum) => ({ ...sum, modifier: sum.modifier + 1 }),
 };
 
-const sumOf = (formula, more) => readSum(radice, { ...plainRequest({ formula }), ...more });
+const sumOf = (formula, more) => readSum({ ...plainRequest({ formula }), ...more });
 const press = (formula, button, more) => formatSum(BUTTONS[button](sumOf(formula, more)), more?.dialect ?? 'radice');
 
 const orders = (items) =>

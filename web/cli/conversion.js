@@ -2,6 +2,7 @@
 /** @import { Arguments } from './arguments.js' */
 /** @import { Verb } from './verb.js' */
 
+import { radice } from '../lib/api.js';
 import { toCsv } from '../lib/csv.js';
 import { cellText, csvRows, exampleOf, headings, rowName, titleOf } from '../lib/table-text.js';
 import { UsageError } from './arguments.js';
@@ -23,7 +24,7 @@ Example: radice convert --from 6 --to 10 --method batch 2 1 5 6`,
   values: ['from', 'to', 'method', 'file'],
   repeatable: ROLLS_OPTIONS,
   hints: COLUMN_HINTS,
-  async run(radice, given) {
+  async run(given) {
     const method = given.choice('method', /** @type {const} */ (['thrifty', 'classic', 'batch']));
     const job = { from: given.required('from'), to: given.required('to'), method, column: columnsIn(given) };
     // A wrong option is reported before anyone types their rolls.
@@ -64,7 +65,7 @@ Example: radice table --from 6 --to 20`,
   values: ['from', 'to', 'method'],
   flags: ['csv'],
   hints: { naive: 'For that one, add --method naive.' },
-  run(radice, given) {
+  run(given) {
     if (given.flag('csv') && given.flag('json')) throw new UsageError('Give --csv or --json, but not both.');
     const method = given.choice('method', /** @type {const} */ (['classic', 'naive']));
     const data = radice.table({ ...diceIn(given), method });
@@ -85,7 +86,7 @@ export const efficiency = {
 
 Example: radice efficiency --from 6 --to 20 --count 100`,
   values: ['from', 'to', 'method', 'batch', 'count', 'trials', 'seed'],
-  run(radice, given) {
+  run(given) {
     if (given.flag('seed') && !given.flag('trials'))
       throw new UsageError('--seed is only for trials. Give --trials too.');
     const data = radice.efficiency({

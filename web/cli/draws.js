@@ -1,6 +1,8 @@
 /** @import { Draw, DrawOptions, TermsOptions } from '../lib/index.js' */
 /** @import { Arguments } from './arguments.js' */
 /** @import { Answer, Verb } from './verb.js' */
+
+import { radice } from '../lib/api.js';
 import { readWords } from '../lib/lists.js';
 import { record, terms } from '../lib/records.js';
 import { UsageError } from './arguments.js';
@@ -77,7 +79,7 @@ Example: radice number --max 100 6 2 5`,
   values: ['min', 'max', 'bits', 'base', 'die', 'file', 'record'],
   flags: ['debias', 'secret', 'anyway'],
   ...DRAW,
-  run(radice, given) {
+  run(given) {
     if (given.flag('bits') ? given.flag('min') || given.flag('max') : !given.flag('max'))
       throw new UsageError('Give either --max, with --min if you like, or --bits.');
     const secret = given.flag('secret');
@@ -112,7 +114,7 @@ Example: radice shuffle --items north,east,south,west 6 2`,
   flags: ['debias', 'header', 'no-header', 'unique'],
   repeatable: [...ROLLS_OPTIONS, 'list-column', 'skip', 'keep'],
   hints: { ...HINTS, ...LIST_HINTS },
-  async run(radice, given) {
+  async run(given) {
     const wanted = { count: given.whole('count'), ...(await readEntrants(given)) };
     return answer(given, {
       wanted,
@@ -145,7 +147,7 @@ ${SECRET_HELP}`,
   flags: ['debias', 'anyway', 'unique'],
   ...DRAW,
   hints: { ...HINTS, unique: 'Or add --unique, to use each word once.' },
-  async run(_, given) {
+  async run(given) {
     const job = { words: given.whole('words', 1), list: await ownWords(given), anyway: given.flag('anyway') };
     const secrets = await loadSecrets();
     return answer(given, {
@@ -173,7 +175,7 @@ sha256 gives the words of these modes only, for 12 or 24 words:
   values: ['words', 'method', 'die'],
   flags: ['debias', 'anyway'],
   ...DRAW,
-  async run(_, given) {
+  async run(given) {
     const job = {
       words: given.choice('words', [12, 15, 18, 21, 24]),
       method: given.choice('method', /** @type {const} */ (['exact', 'sha256'])),

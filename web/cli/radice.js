@@ -67,7 +67,8 @@ async function main([name, ...args]) {
   if (!verb) throw new UsageError(`That is not a command. Use one of ${[...VERBS.keys()].join(', ')}.`);
   const given = parseArguments(name, args, verb);
   if (given.flag('help')) return print(ended(verb.help));
-  const { data, text, notes = [], atLeast, failed } = await verb.run(await load(), given);
+  await load();
+  const { data, text, notes = [], atLeast, failed } = await verb.run(given);
   for (const note of notes) inform(`Note: ${note.message}`);
   await print(given.flag('json') ? jsonLine(data) : ended(text()));
   if (failed) process.exitCode = EXIT.refused;

@@ -63,7 +63,7 @@ The record may stand inside a mail. With no file, standard input is read. The ex
 or, with no fingerprint, holds so far.`,
   values: ['fingerprint'],
   flags: ['show-list'],
-  async run(_, given) {
+  async run(given) {
     const [path = '-', ...more] = given.positionals;
     if (more.length > 0) throw new UsageError('Give one file, and put quotes round a fingerprint that has spaces.');
     const data = checkRecord(await readText(path, given, 'Paste the record'), {

@@ -1,4 +1,4 @@
-/** @import { Note, Radice } from '../lib/index.js' */
+/** @import { Note } from '../lib/index.js' */
 /** @import { Arguments } from './arguments.js' */
 
 /**
@@ -19,7 +19,7 @@
  * @property {string[]} [flags] Those that take none, beside `--json` and `--help`.
  * @property {string[]} [repeatable] Those that take a value, and may be given several times.
  * @property {Record<string, string>} [hints] For each `hint` that an error may have, a line that names the option to use.
- * @property {(radice: Radice, given: Arguments) => Answer | Promise<Answer>} run
+ * @property {(given: Arguments) => Answer | Promise<Answer>} run
  */
 
 export {};

@@ -1,7 +1,8 @@
 // The formulas on a command line, their variables and dialect, and the place of an error in them.
-/** @import { Dialect, Note, Radice } from '../../lib/index.js' */
+/** @import { Dialect, Note } from '../../lib/index.js' */
 /** @import { Arguments } from '../arguments.js' */
 import { existsSync } from 'node:fs';
+import { radice } from '../../lib/api.js';
 import { RadiceError } from '../../lib/index.js';
 import { dialects } from '../../lib/script.js';
 import { UsageError } from '../arguments.js';
@@ -102,12 +103,11 @@ export function markingErrors(formula, work) {
 /**
  * The formulas' own notes, each once, and one for each --set that nothing reads. A mistyped name would otherwise leave
  * a prompt at its default in silence.
- * @param {Radice} radice
  * @param {string[]} formulas
  * @param {Reading} reading
  * @returns {Note[]}
  */
-export function notesOf(radice, formulas, reading) {
+export function notesOf(formulas, reading) {
   const notes = formulas.flatMap((formula) => radice.describe(formula, reading).notes);
   const used = formulas
     .flatMap((formula) => radice.inspect(formula, reading).variables)

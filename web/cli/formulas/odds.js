@@ -1,7 +1,9 @@
-/** @import { Note, Odds, Radice } from '../../lib/index.js' */
+/** @import { Note, Odds } from '../../lib/index.js' */
 /** @import { Arguments } from '../arguments.js' */
 /** @import { Answer, Verb } from '../verb.js' */
 /** @import { Reading } from './input.js' */
+
+import { radice } from '../../lib/api.js';
 import { grouped } from '../../lib/check.js';
 import { RadiceError } from '../../lib/index.js';
 import { UsageError } from '../arguments.js';
@@ -16,11 +18,10 @@ const KINDS = /** @type {const} */ ({ exactly: 'exactly', 'at-least': 'atLeast',
 /**
  * A shell splits `2d6 + 3` into three arguments, so arguments are joined. They are several formulas only if each rolls
  * dice by itself, and joining them is refused (`2d6 1d12`) or would lose one in a comment.
- * @param {Radice} radice
  * @param {string[]} pieces
  * @param {Reading} reading
  */
-function formulasIn(radice, pieces, reading) {
+function formulasIn(pieces, reading) {
   /** @param {string} text */
   const described = (text) => {
     try {
@@ -52,12 +53,11 @@ function refuseOptions(given, names, why) {
 /**
  * Leaves out those rolls of a macro that throw no dice, such as a bonus that it only shows, unless none throws any.
  * @template One
- * @param {Radice} radice
  * @param {string} formula
  * @param {Reading} reading
  * @param {One[]} all One for each roll.
  */
-function withDice(radice, formula, reading, all) {
+function withDice(formula, reading, all) {
   const { message, rolls } = radice.describe(formula, reading);
   return message && rolls.some((roll) => roll.dice) ? all.filter((_, i) => rolls[i].dice) : all;
 }
@@ -79,13 +79,12 @@ function notesOfOutputs(outputs) {
 }
 
 /**
- * @param {Radice} radice
  * @param {Arguments} given
  * @param {string[]} formulas
  * @param {Reading} reading
  * @returns {Answer}
  */
-function exactAnswer(radice, given, formulas, reading) {
+function exactAnswer(given, formulas, reading) {
   refuseOptions(given, ['rolls', 'seed'], 'is for an estimate, as exact odds need no rolls. Add --estimate.');
   const [csv, depth, isProgram] = [wantsCsv(given), given.whole('depth'), reading.dialect === 'anydice'];
   if (isProgram) refuseOptions(given, ['depth'], 'does not reach a program. Put set "explode depth" to 4 in it.');
@@ -94,9 +93,7 @@ function exactAnswer(radice, given, formulas, reading) {
   const kind = KINDS[given.choice('chance', /** @type {const} */ (['exactly', 'at-least', 'at-most'])) ?? 'exactly'];
   const all = formulas.flatMap((formula) => {
     try {
-      return markingErrors(formula, () =>
-        withDice(radice, formula, reading, radice.oddsAll(formula, { ...reading, depth })),
-      );
+      return markingErrors(formula, () => withDice(formula, reading, radice.oddsAll(formula, { ...reading, depth })));
     } catch (error) {
       if (error instanceof RadiceError && error.code === 'limit' && !isProgram && /\bestimate\b/.test(error.message))
         error.message += '\nFor an estimate, add --estimate.';
@@ -111,27 +108,24 @@ function exactAnswer(radice, given, formulas, reading) {
     return isProgram && !(given.flag('chance') && all.length > 1) ? outputTables(all) : oddsTables(all, kind);
   };
   const found = isProgram ? notesOfOutputs(all) : all.flatMap((one) => one.notes);
-  return { data: oneOrAll(all), notes: eachOnce([...notesOf(radice, formulas, reading), ...found]), text };
+  return { data: oneOrAll(all), notes: eachOnce([...notesOf(formulas, reading), ...found]), text };
 }
 
 /**
- * @param {Radice} radice
  * @param {Arguments} given
  * @param {string[]} formulas
  * @param {Reading} reading
  * @returns {Answer}
  */
-function estimatedAnswer(radice, given, formulas, reading) {
+function estimatedAnswer(given, formulas, reading) {
   refuseOptions(given, ['depth', 'chance', 'summary'], 'is for exact odds. Leave it out, or leave out --estimate.');
   if (reading.dialect === 'anydice')
     throw new UsageError('A program is always worked out exactly, so --estimate would gain nothing. Leave it out.');
   const [csv, rolls, seed] = [wantsCsv(given), given.whole('rolls', 1), given.text('seed')];
   const all = formulas.flatMap((formula) =>
-    markingErrors(formula, () =>
-      withDice(radice, formula, reading, radice.estimateAll(formula, { ...reading, rolls, seed })),
-    ),
+    markingErrors(formula, () => withDice(formula, reading, radice.estimateAll(formula, { ...reading, rolls, seed }))),
   );
-  const notes = eachOnce([...notesOf(radice, formulas, reading), ...all.flatMap((one) => one.notes)]);
+  const notes = eachOnce([...notesOf(formulas, reading), ...all.flatMap((one) => one.notes)]);
   if (rolls !== undefined && all.some((one) => one.rolls < rolls)) {
     const message = `${grouped(rolls)} rolls were too much work, so fewer were made. The margins allow for that.`;
     notes.push({ code: 'fewer-rolls', message });
@@ -164,10 +158,10 @@ Examples: radice odds '4d6kh3'
   repeatable: ['set'],
   flags: ['csv', 'summary', 'estimate'],
   hints: { ...READING_HINTS, depth: 'Set the depth with --depth, as in --depth 3.' },
-  async run(radice, given) {
+  async run(given) {
     const reading = readingOf(given);
     const pieces = await readPieces(given);
-    const formulas = given.flag('file') ? pieces : formulasIn(radice, pieces, reading);
-    return (given.flag('estimate') ? estimatedAnswer : exactAnswer)(radice, given, formulas, reading);
+    const formulas = given.flag('file') ? pieces : formulasIn(pieces, reading);
+    return (given.flag('estimate') ? estimatedAnswer : exactAnswer)(given, formulas, reading);
   },
 };

@@ -1,5 +1,7 @@
 /** @import { Message, Roll } from '../../lib/index.js' */
 /** @import { Verb } from '../verb.js' */
+
+import { radice } from '../../lib/api.js';
 import { toCsv } from '../../lib/csv.js';
 import { messageLines } from '../../lib/message.js';
 import { UsageError } from '../arguments.js';
@@ -70,7 +72,7 @@ Examples: radice roll '4d6kh3+2'
   repeatable: ['set'],
   flags: ['csv'],
   hints: READING_HINTS,
-  async run(radice, given) {
+  async run(given) {
     const [csv, reading, pieces] = [wantsCsv(given), readingOf(given), await readPieces(given)];
     if (given.flag('file') && pieces.length > 1)
       throw new UsageError('The file holds several formulas. To roll them all, put a comma in place of each ---.');
@@ -84,7 +86,7 @@ Examples: radice roll '4d6kh3+2'
     const { rolls } = message;
     return {
       data: described.message ? message : oneOrAll(rolls),
-      notes: notesOf(radice, [formula], reading),
+      notes: notesOf([formula], reading),
       text: () => (csv ? csvOf(rolls) : described.message ? linesOfMessage(message) : rolls.map(lineOf)),
     };
   },

@@ -1,5 +1,7 @@
 /** @import { ChoiceStrategy, Strategy } from '../../lib/index.js' */
 /** @import { Verb } from '../verb.js' */
+
+import { radice } from '../../lib/api.js';
 import { heldText, strategyCsv } from '../../lib/strategy-csv.js';
 import { UsageError } from '../arguments.js';
 import { barTable, short } from '../output.js';
@@ -57,7 +59,7 @@ Examples: radice strategy 'n = d6; best(n[Keep], d6[Throw again])'
   repeatable: ['set'],
   flags: ['csv', 'brief', 'all'],
   hints: READING_HINTS,
-  async run(radice, given) {
+  async run(given) {
     const [csv, reading, pieces] = [wantsCsv(given), readingOf(given), await readPieces(given)];
     if (given.flag('brief') && given.flag('all')) throw new UsageError('Give --brief or --all, but not both.');
     const formulas = given.flag('file') ? pieces : [pieces.join(' ')];
@@ -75,7 +77,7 @@ Examples: radice strategy 'n = d6; best(n[Keep], d6[Throw again])'
     const detail = given.flag('brief') ? 'brief' : given.flag('all') ? 'all' : 'usual';
     return {
       data: oneOrAll(strategies),
-      notes: [...notesOf(radice, formulas, reading), ...(detail === 'brief' ? [] : warnings)],
+      notes: [...notesOf(formulas, reading), ...(detail === 'brief' ? [] : warnings)],
       text: () => (csv ? strategyCsv(...strategies) : linesOf(strategies, detail)),
     };
   },

@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { radice } from '../../lib/api.js';
 import { inputOf, presets, textField } from '../shared/controls.js';
 import { RadiceElement, TEXT } from '../shared/element.js';
 import { decimal, faceText, grouped } from '../shared/format.js';
@@ -10,7 +11,6 @@ import { attempt, InputError } from '../shared/problem.js';
 import { Undo } from '../shared/undo.js';
 
 /** @import { Combination, DieFacts } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @typedef {Combination} Result The detail of radice-result. */
 
 const HANDFUL = 'd4 d6 d8 d10 d12 d20';
@@ -24,11 +24,8 @@ const EXAMPLES = [
   ['Clock', { dice: '0-23 0-59 0-59', faces: '10 39 49' }],
 ];
 
-/**
- * @param {Engine} radice
- * @param {string} name One die, or several such as `3d6`. Cards are refused, as they are wherever a die is needed.
- */
-function diceIn(radice, name) {
+/** @param {string} name One die, or several such as `3d6`. Cards are refused, as they are wherever a die is needed. */
+function diceIn(name) {
   const handful = attempt(() => radice.source(name)).value;
   return handful?.kind === 'handful' ? handful.dice : [radice.die(name)];
 }
@@ -63,10 +60,9 @@ export class RadiceCombiner extends RadiceElement {
 
   /**
    * @protected
-   * @param {Engine} _radice
    * @param {import('lit').PropertyValues} changed
    */
-  prepare(_radice, changed) {
+  prepare(changed) {
     this.#kept.restore();
     if (changed.has('dice') || this.faces !== this.#known) this.#typedNumber = undefined;
     if (this.faces !== this.#known) this.#typedFaces = parseList(this.faces).map((face) => (face === '_' ? '' : face));
@@ -74,11 +70,10 @@ export class RadiceCombiner extends RadiceElement {
   }
 
   /**
-   * @param {Engine} radice
    * @param {DieFacts[]} dice
    * @returns {Combination | undefined} Nothing until every die has a face.
    */
-  #combine(radice, dice) {
+  #combine(dice) {
     const faces = dice.flatMap((die, index) => {
       const { value, problem } = attempt(() => radice.read({ die: die.name, rolls: this.#typedFaces[index] ?? '' }));
       if (problem || value.faces.length > 1) {
@@ -89,48 +84,42 @@ export class RadiceCombiner extends RadiceElement {
     return faces.length === dice.length ? radice.combine({ dice: dice.map((die) => die.name), faces }) : undefined;
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {DieFacts[]} dice
-   */
-  #split(radice, dice) {
+  /** @param {DieFacts[]} dice */
+  #split(dice) {
     if (!this.#typedNumber?.trim()) return [];
     const value = parseBigInt(this.#typedNumber, 'The number');
     return radice.split({ dice: dice.map((die) => die.name), value }).map((face, index) => faceText(dice[index], face));
   }
 
   /**
-   * @param {Engine} radice
    * @param {DieFacts[]} dice
    * @param {string[]} typed
    */
-  #setFaces(radice, dice, typed) {
+  #setFaces(dice, typed) {
     this.#typedFaces = typed;
     this.#known = typed.map((face) => parseList(face).join('') || '_').join(' ');
     this.choose({ faces: this.#known });
-    const combination = attempt(() => this.#combine(radice, dice)).value;
+    const combination = attempt(() => this.#combine(dice)).value;
     if (combination) this.report(combination);
   }
 
   /**
-   * @param {Engine} radice
    * @param {DieFacts[]} dice
    * @param {Combination} shape
    */
-  #handful(radice, dice, { weights, range, bits }) {
-    const { value: combination, problem } = attempt(() => this.#combine(radice, dice));
-    const numberProblem = attempt(() => this.#split(radice, dice)).problem;
+  #handful(dice, { weights, range, bits }) {
+    const { value: combination, problem } = attempt(() => this.#combine(dice));
+    const numberProblem = attempt(() => this.#split(dice)).problem;
     const typeFace = (/** @type {number} */ place, /** @type {string} */ text) => {
       this.#typedNumber = undefined;
       this.#setFaces(
-        radice,
         dice,
         dice.map((_, index) => (index === place ? text : (this.#typedFaces[index] ?? ''))),
       );
     };
     const typeNumber = (/** @type {string} */ text) => {
       this.#typedNumber = text;
-      this.#setFaces(radice, dice, attempt(() => this.#split(radice, dice)).value ?? []);
+      this.#setFaces(dice, attempt(() => this.#split(dice)).value ?? []);
     };
     const rows = dice.map((die, index) => [
       die.name,
@@ -177,13 +166,10 @@ export class RadiceCombiner extends RadiceElement {
     this.choose(example);
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  view(radice) {
+  /** @protected */
+  view() {
     const { value, problem } = attempt(() => {
-      const dice = parseList(this.dice).flatMap((name) => diceIn(radice, name));
+      const dice = parseList(this.dice).flatMap((name) => diceIn(name));
       if (dice.length === 0 || dice.length > MOST_DICE) {
         throw new InputError(`List from 1 to ${MOST_DICE} dice, such as “3d6 d20 0-9”.`);
       }
@@ -196,7 +182,7 @@ export class RadiceCombiner extends RadiceElement {
       ${presets(EXAMPLES, this.settings, (example) => this.#chooseExample(example))}
       ${this.#undo.view()}${this.#kept.troubleView()}
       ${textField('Dice, in a fixed order', this.dice, (dice) => this.choose({ dice }), { problem })}
-      ${value ? this.#handful(radice, value.dice, value.shape) : nothing}
+      ${value ? this.#handful(value.dice, value.shape) : nothing}
     </div>`;
   }
 }

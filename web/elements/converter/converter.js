@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { radice } from '../../lib/api.js';
 import { button, selectField, toggle } from '../shared/controls.js';
 import { DiePicker, dicePairView } from '../shared/die-picker.js';
 import { Disclosure } from '../shared/disclosure.js';
@@ -20,7 +21,6 @@ import { addedText, poolFiguresView, stageView } from './status.js';
 import { workingStyles, workingView } from './working.js';
 
 /** @import { Face } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { EntryOptions } from '../shared/roll-entry.js' */
 /** @import { ShownSource } from '../shared/source.js' */
@@ -54,8 +54,6 @@ export class RadiceConverter extends RadiceElement {
     `,
   ];
 
-  /** @type {Engine | undefined} Set before the store is first read, as it takes the engine to check a pool. */
-  #radice;
   /** @type {Store<SessionData>} */
   #store = new Store(this, {
     area: 'device',
@@ -64,7 +62,7 @@ export class RadiceConverter extends RadiceElement {
     version: 2,
     migrations: { 1: (data) => ({ ...data, deckStart: 0 }) },
     empty: NO_SESSION,
-    isValid: (data) => this.#radice !== undefined && Session.isValid(this.#radice, data),
+    isValid: (data) => this.loaded && Session.isValid(data),
     exclusive: true,
   });
   /** @type {(Outcome & { data: SessionData }) | undefined} It is shown for as long as the store has this data. */
@@ -102,15 +100,15 @@ export class RadiceConverter extends RadiceElement {
 
   /** Whether there are rolls that other settings could spend. */
   get holdsWork() {
-    return this.#radice !== undefined && (this.#store.data.rolls.length > 0 || this.#entry.pending);
+    return this.loaded && (this.#store.data.rolls.length > 0 || this.#entry.pending);
   }
 
   /** Empties the pool, and forgets the rolls and the results. It can't be undone. */
   clear() {
     this.#undo.clear();
     this.#entry.clear();
-    if (this.#radice) this.#replace(NO_SESSION);
-    else this.updateComplete.then(() => this.#radice && this.#replace(NO_SESSION));
+    if (this.loaded) this.#replace(NO_SESSION);
+    else this.updateComplete.then(() => this.loaded && this.#replace(NO_SESSION));
   }
 
   /**
@@ -130,50 +128,41 @@ export class RadiceConverter extends RadiceElement {
 
   /**
    * Does one action to the session, all of it or none, and stores it before any result is shown or reported.
-   * @param {Engine} radice
    * @param {(session: Session) => Outcome} action
    */
-  #act(radice, action) {
+  #act(action) {
     this.#problem = undefined;
     this.#store.update((before) => {
-      const session = new Session(radice, before);
+      const session = new Session(before);
       this.#last = { ...action(session), fresh: session.fresh, data: session.save() };
       return this.#last.data;
     });
     for (const result of this.#last?.fresh ?? []) this.report(result);
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {(session: Session) => Outcome['draw']} draw
-   */
-  #draw(radice, draw) {
-    this.#problem = attempt(() => this.#act(radice, (session) => ({ draw: draw(session) }))).problem;
+  /** @param {(session: Session) => Outcome['draw']} draw */
+  #draw(draw) {
+    this.#problem = attempt(() => this.#act((session) => ({ draw: draw(session) }))).problem;
   }
 
-  /**
-   * @param {Engine} radice
-   * @returns {Setup}
-   */
-  #setup(radice) {
-    const [from, to] = [readSource(radice, this.from), radice.die(this.to)];
+  /** @returns {Setup} */
+  #setup() {
+    const [from, to] = [readSource(this.from), radice.die(this.to)];
     return { from, to, method: parseChoice(this.method, ['thrifty', 'classic'], 'The method') };
   }
 
   /**
    * @protected
-   * @param {Engine} radice
    * @param {import('lit').PropertyValues} changed
    */
-  prepare(radice, changed) {
-    this.#radice = radice;
+  prepare(changed) {
     // The settings that an element starts with never spend the rolls that the device has kept.
     if (!this.hasUpdated || !['from', 'to', 'method', 'auto'].some((name) => changed.has(name))) return;
     this.#problem = undefined;
     this.#last = undefined;
-    const setup = attempt(() => this.#setup(radice)).value;
+    const setup = attempt(() => this.#setup()).value;
     if (setup && this.auto && this.#store.data.rolls.length > 0 && !this.#store.elsewhere)
-      this.#draw(radice, (session) => session.drawAll(setup));
+      this.#draw((session) => session.drawAll(setup));
   }
 
   /**
@@ -184,32 +173,29 @@ export class RadiceConverter extends RadiceElement {
     return this.#forecast.get([shown, setup.to.name, setup.method], () => shown.forecast(setup));
   }
 
-  /** @param {Engine} radice */
-  #startAgain(radice) {
+  #startAgain() {
     const data = this.#replace(NO_SESSION);
-    this.#undo.push(`Cleared ${describe(data)}.`, () => this.#restore(radice, data));
+    this.#undo.push(`Cleared ${describe(data)}.`, () => this.#restore(data));
   }
 
   /**
    * Brings a cleared session back. Rolls entered since then join it, if no draw has used them and they are of single
    * dice, whose meaning does not depend on the rolls before them. Otherwise the newer session is set aside whole.
-   * @param {Engine} radice
    * @param {SessionData} cleared
    */
-  #restore(radice, cleared) {
+  #restore(cleared) {
     const newer = this.#store.data;
-    const unused = new Session(radice, newer).undoable === countOf(newer.rolls);
-    const joins = unused && newer.rolls.every(({ die }) => readSource(radice, die).kind === 'die');
-    const session = new Session(radice, cleared);
+    const unused = new Session(newer).undoable === countOf(newer.rolls);
+    const joins = unused && newer.rolls.every(({ die }) => readSource(die).kind === 'die');
+    const session = new Session(cleared);
     if (joins) for (const { die, faces } of newer.rolls) session.add(die, unpackFaces(faces));
     const replaced = this.#replace(session.save());
-    if (!joins) this.#undo.queue(`Set aside ${describe(replaced)}.`, () => this.#restore(radice, replaced));
+    if (!joins) this.#undo.queue(`Set aside ${describe(replaced)}.`, () => this.#restore(replaced));
   }
 
-  /** @param {Engine} radice */
-  #reshuffle(radice) {
+  #reshuffle() {
     const before = this.#store.data;
-    this.#act(radice, (session) => {
+    this.#act((session) => {
       session.reshuffle();
       return { message: 'A fresh deck of 52. Deal from the top.' };
     });
@@ -231,12 +217,11 @@ export class RadiceConverter extends RadiceElement {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Session} shown
    * @param {Setup} setup
    * @returns {EntryOptions}
    */
-  #entryOptions(radice, shown, setup) {
+  #entryOptions(shown, setup) {
     const { from } = setup;
     const { rolls: runs, deckStart } = this.#store.data;
     const rolls = this.#faces.get([runs, from.name], () => facesOf(runs, from.name));
@@ -258,31 +243,29 @@ export class RadiceConverter extends RadiceElement {
         };
       }
       session.takeBack(count);
-      const whose = last.die === from.name ? '' : ` of the ${readSource(radice, last.die).title}`;
+      const whose = last.die === from.name ? '' : ` of the ${readSource(last.die).title}`;
       return { message: `Took back the last ${count === 1 ? 'roll' : counted(count, 'roll')}${whose}.` };
     };
     return {
-      radice,
       source: from,
       rolls,
       deckStart: from.kind === 'cards' ? deckStart : 0,
-      onReshuffle: () => this.#reshuffle(radice),
+      onReshuffle: () => this.#reshuffle(),
       // A paste is undone from the end of the pool, so not while rolls of another die lie on top of it.
       undoable: last?.die === from.name ? Math.min(shown.undoable, last.faces.length) : 0,
-      onRolls: (faces) => this.#act(radice, (session) => add(session, faces)),
-      onTakeBack: (count) => this.#takeBackReshuffle() || this.#act(radice, (session) => takeBack(session, count)),
+      onRolls: (faces) => this.#act((session) => add(session, faces)),
+      onTakeBack: (count) => this.#takeBackReshuffle() || this.#act((session) => takeBack(session, count)),
     };
   }
 
   /**
-   * @param {Engine} radice
    * @param {Setup} setup
    * @param {EntryOptions} entry
    * @param {Outcome} outcome
    */
-  #actionsView(radice, setup, entry, outcome) {
+  #actionsView(setup, entry, outcome) {
     const drawing = (/** @type {(session: Session) => Outcome['draw']} */ draw) => () =>
-      this.#entry.submit(entry) && this.#draw(radice, draw);
+      this.#entry.submit(entry) && this.#draw(draw);
     const calculate = drawing((session) => session.drawOne(setup));
     const convertAll = drawing((session) => session.drawAll(setup));
     const drawAnyway = drawing((session) => session.drawOne({ ...setup, method: 'classic' }));
@@ -297,18 +280,17 @@ export class RadiceConverter extends RadiceElement {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Session} shown
    * @param {Setup | undefined} setup
    * @param {Outcome} outcome
    */
-  #recordView(radice, shown, setup, outcome) {
+  #recordView(shown, setup, outcome) {
     const { rolls, results, steps, stepCount } = this.#store.data;
     // "Start again" stands above the lists, so that its Undo stays in view when they go.
     return html`${poolFiguresView(shown, setup && this.#forecastOf(shown, setup))}
-      <div class="row">${button('Start again', () => this.#startAgain(radice), { disabled: rolls.length === 0 })}</div>
+      <div class="row">${button('Start again', () => this.#startAgain(), { disabled: rolls.length === 0 })}</div>
       ${this.#undo.view()}
-      ${this.#results.view(results, outcome.fresh?.length ?? 0)}${rollsView(radice, rolls)}
+      ${this.#results.view(results, outcome.fresh?.length ?? 0)}${rollsView(rolls)}
       <p class="hint">
         Throwing several dice together? Fix their order beforehand, by colour or from left to right.
         Sorting them biases the result.
@@ -318,42 +300,37 @@ export class RadiceConverter extends RadiceElement {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Session} shown
    * @param {Setup} setup
    * @param {Outcome} outcome
    */
-  #playView(radice, shown, setup, outcome) {
-    const entry = this.#entryOptions(radice, shown, setup);
+  #playView(shown, setup, outcome) {
+    const entry = this.#entryOptions(shown, setup);
     return html`${stageView(outcome, this.#store.data, { ...setup, auto: this.auto, ready: this.#forecastOf(shown, setup).count > 0 })}
-      ${this.#entry.view({ ...entry, actions: this.#actionsView(radice, setup, entry, outcome) })}`;
+      ${this.#entry.view({ ...entry, actions: this.#actionsView(setup, entry, outcome) })}`;
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  view(radice) {
-    return this.#store.whileHere(() => this.#gameView(radice));
+  /** @protected */
+  view() {
+    return this.#store.whileHere(() => this.#gameView());
   }
 
-  /** @param {Engine} radice */
-  #gameView(radice) {
+  #gameView() {
     const { data } = this.#store;
-    const shown = this.#shown.get([data], () => new Session(radice, data));
+    const shown = this.#shown.get([data], () => new Session(data));
     const outcome = this.#last?.data === data ? this.#last : {};
-    const { value: setup, problem } = attempt(() => this.#setup(radice));
+    const { value: setup, problem } = attempt(() => this.#setup());
     return html`<div class="columns">
       <div class="stack ${setup && hasManyKeys(setup.from) ? 'many-keys' : ''}">
         ${dicePairView(
-          this.#pickers.from.view(radice, 'I have', this.from, (from) => this.choose({ from }), { sources: true }),
-          this.#pickers.to.view(radice, 'I want', this.to, (to) => this.choose({ to })),
+          this.#pickers.from.view('I have', this.from, (from) => this.choose({ from }), { sources: true }),
+          this.#pickers.to.view('I want', this.to, (to) => this.choose({ to })),
         )}
-        ${setup ? this.#playView(radice, shown, setup, outcome) : problemView(problem)}
+        ${setup ? this.#playView(shown, setup, outcome) : problemView(problem)}
         ${toggle('Draw as soon as possible', this.auto, (auto) => this.choose({ auto }))}
         ${this.#store.troubleView()}
       </div>
-      <div class="stack">${this.#recordView(radice, shown, setup, outcome)}</div>
+      <div class="stack">${this.#recordView(shown, setup, outcome)}</div>
     </div>`;
   }
 }

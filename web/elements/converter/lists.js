@@ -9,7 +9,6 @@ import { dieAt, readSource, rollText } from '../shared/source.js';
 import { unpackFaces } from '../shared/store.js';
 import { countOf, sliced } from './runs.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Run } from './runs.js' */
 /** @typedef {{ text: string, die: string }} Token */
 
@@ -40,17 +39,16 @@ const tokenView = ({ text, die }, named) => html`${text}${named && die ? html` <
 
 /**
  * The latest rolls. Each names its die once there is more than one kind.
- * @param {Engine} radice
  * @param {ReadonlyArray<Run>} rolls
  */
-export function rollsView(radice, rolls) {
+export function rollsView(rolls) {
   // One more than is shown, so that the caption says that these are only the last.
   const start = Math.max(0, countOf(rolls) - ROLLS_SHOWN - 1);
   /** @type {Map<string, number>} How many rolls of each source come before, which tells the die of a handful. */
   const places = new Map();
   for (const { die, faces } of sliced(rolls, 0, start)) places.set(die, (places.get(die) ?? 0) + faces.length);
   const tokens = sliced(rolls, start).flatMap(({ die, faces }) => {
-    const source = readSource(radice, die);
+    const source = readSource(die);
     const before = places.get(die) ?? 0;
     places.set(die, before + faces.length);
     return unpackFaces(faces).map((face, index) => ({

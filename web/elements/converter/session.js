@@ -1,3 +1,4 @@
+import { radice } from '../../lib/api.js';
 import { grouped } from '../shared/format.js';
 import { attempt, InputError } from '../shared/problem.js';
 import { readSource } from '../shared/source.js';
@@ -6,10 +7,9 @@ import { appended, areRuns, countOf, facesOf, sliced } from './runs.js';
 import { addedAtOnce, explain, reshuffled, tookBack } from './working.js';
 
 /** @import { DieFacts, DrawStep, Face, PoolMethod } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Run } from './runs.js' */
 /** @import { Explained } from './working.js' */
-/** @typedef {ReturnType<Engine['converter']>} Converter */
+/** @typedef {ReturnType<typeof radice.converter>} Converter */
 /** @typedef {ReturnType<Converter['drawAll']>} Drawn */
 /** @typedef {{ to: DieFacts, method: PoolMethod }} Target */
 
@@ -47,31 +47,25 @@ const MOST_KEPT = 3_000_000;
 export class Session {
   /** @type {{ die: string, value: Face }[]} The results that this object has drawn. */
   fresh = [];
-  #radice;
   #data;
 
-  /**
-   * @param {Engine} radice
-   * @param {SessionData} data
-   */
-  constructor(radice, data) {
-    this.#radice = radice;
+  /** @param {SessionData} data */
+  constructor(data) {
     this.#data = { ...data };
     this.converter = radice.converter(data.pool ? { saved: data.pool } : {});
   }
 
   /**
    * Whether stored data is a session whose lists agree with its pool.
-   * @param {Engine} radice
    * @param {any} data
    */
-  static isValid(radice, data) {
+  static isValid(data) {
     const { rolls, waiting, deckStart, results, steps, stepCount } = data;
     const isStep = (/** @type {unknown[]} */ step) => step.length > 1 && step.every((line) => typeof line === 'string');
     if (!areRuns(rolls) || !areRuns(results) || !steps.every(isStep)) return false;
     if (![waiting, deckStart, stepCount].every((count) => Number.isSafeInteger(count) && count >= 0)) return false;
-    const { converter } = new Session(radice, data);
-    const named = attempt(() => [...rolls, ...results].map(({ die }) => readSource(radice, die))).value;
+    const { converter } = new Session(data);
+    const named = attempt(() => [...rolls, ...results].map(({ die }) => readSource(die))).value;
     return (
       named !== undefined && converter.rolls + waiting === countOf(rolls) && converter.results === countOf(results)
     );
@@ -106,7 +100,7 @@ export class Session {
    * @param {string} source
    */
   #bitsInRoll(source) {
-    const { bits, dice, cards } = this.#radice.source(source);
+    const { bits, dice, cards } = radice.source(source);
     return bits / (dice.length + cards.length);
   }
 
@@ -147,7 +141,7 @@ export class Session {
   #pour(source, faces) {
     const { converter } = this;
     if (faces.length > MOST_SPELLED_OUT) return this.#pourAtOnce(source, faces);
-    const { cards } = readSource(this.#radice, source);
+    const { cards } = readSource(source);
     for (const face of faces) {
       converter.add(source, face);
       if (converter.lastStep) this.#record([explain(converter.lastStep, cards)]);
@@ -250,7 +244,7 @@ export class Session {
     if (countOf(this.#data.results) + (faces.length * this.#bitsInRoll(source)) / to.bits > MOST_KEPT)
       throw tooMany('results');
     const fed = this.converter.feed(source, faces, { to: to.name, method, steps: MOST_STEPS });
-    return this.#outcome(to, [this.#recorded(fed, readSource(this.#radice, source).cards)]);
+    return this.#outcome(to, [this.#recorded(fed, readSource(source).cards)]);
   }
 
   /**
@@ -263,7 +257,7 @@ export class Session {
     if (this.#data.waiting > 0) return { count: Math.floor(this.bits / to.bits), exact: false };
     const saved = this.converter.save();
     const state = { ...saved.state, value: (this.converter.range - 1n).toString(16) };
-    const { results } = this.#radice.converter({ saved: { ...saved, state } }).drawAll(to.name, { method });
+    const { results } = radice.converter({ saved: { ...saved, state } }).drawAll(to.name, { method });
     return { count: results.length, exact: true };
   }
 

@@ -12,7 +12,6 @@ import { MOST_FILE_BYTES } from './list-field.js';
 import { drawnView, fingerprintView, ListView, longTextView } from './result.js';
 
 /** @import { Findings } from '../../lib/records/check.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Attempt } from '../shared/problem.js' */
 
 /** A longer record is slow for a browser to lay out in a field. */
@@ -32,15 +31,12 @@ export class RecordChecker {
     this.#host = host;
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {Findings} findings
-   */
-  #findingsView(radice, findings) {
+  /** @param {Findings} findings */
+  #findingsView(findings) {
     const { job, fingerprint, faces, notes } = findings;
     const published = fingerprintIn(this.#published);
     const { verdict, headline, reason } = verdictOn(findings, published);
-    const source = readSource(radice, job.die);
+    const source = readSource(job.die);
     const rolls = faces.map((face, place) => rollText(source, face, place));
     const type = (/** @type {string} */ text) => {
       this.#published = text;
@@ -55,7 +51,7 @@ export class RecordChecker {
         <div class="stack">
           ${textField('The fingerprint that was published', this.#published, type, { problem, placeholder: 'Paste it to compare' })}
           <div class="stack tight"><p class="caption">The fingerprint of this record’s list and job</p>${fingerprintView(fingerprint)}</div>
-          <p class="job">${describeJob(radice, job)}</p>
+          <p class="job">${describeJob(job)}</p>
           <div class="stack tight"><p class="caption">What its rolls give</p><div class="stage">${drawnView(job, findings)}</div></div>
           ${notesView(notes)}
         </div>
@@ -67,8 +63,7 @@ export class RecordChecker {
       </div>`;
   }
 
-  /** @param {Engine} radice */
-  view(radice) {
+  view() {
     const show = (/** @type {string} */ text, /** @type {Attempt<Findings> | undefined} */ check) => {
       this.#text = text.length > LONGEST_SHOWN ? '' : text;
       this.#check = check;
@@ -83,6 +78,6 @@ export class RecordChecker {
     });
     return html`${textArea('Paste a record', this.#text, take, { invalid: Boolean(problem), rows: 3, placeholder })}
       <div class="row">${open}</div>
-      ${problemView(problem)}${value ? this.#findingsView(radice, value) : nothing}`;
+      ${problemView(problem)}${value ? this.#findingsView(value) : nothing}`;
   }
 }

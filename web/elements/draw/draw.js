@@ -21,7 +21,6 @@ import { RunView } from './run-view.js';
 import { drawStyles } from './styles.js';
 import { WordList } from './word-list.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { KeptRun } from './kept.js' */
 
@@ -174,10 +173,9 @@ export class RadiceDraw extends RadiceElement {
 
   /**
    * @protected
-   * @param {Engine} radice
    * @param {import('lit').PropertyValues} changed
    */
-  prepare(radice, changed) {
+  prepare(changed) {
     const differs = (/** @type {PropertyKey} */ name) =>
       changed.has(name) && changed.get(name) !== Reflect.get(this, name);
     const settings = [...changed.keys()].filter((name) => name !== 'offline' && name !== 'storage');
@@ -186,31 +184,26 @@ export class RadiceDraw extends RadiceElement {
     // At first, an empty attribute yields to the list that the device has kept.
     if (!this.hasUpdated) this.items ||= this.#items.text;
     if (!this.hasUpdated || differs('items')) this.#items.give(this.items);
-    this.#showStoredRun(radice);
+    this.#showStoredRun();
   }
 
-  /**
-   * Follows the store, which a reload, an undo or another element may have changed.
-   * @param {Engine} radice
-   */
-  #showStoredRun(radice) {
+  /** Follows the store, which a reload, an undo or another element may have changed. */
+  #showStoredRun() {
     // Whoever asked for a secret must not find a public draw in its place, which would store the rolls.
     const current = isSecret(this) ? null : this.#store.data.current;
     if (current === this.#shown || this.#unstored) return;
     this.#shown = current;
-    const { value: run, problem } = attempt(() => current && resume(radice, current));
-    this.#screen = run ? this.#screenFor(radice, run, true) : undefined;
+    const { value: run, problem } = attempt(() => current && resume(current));
+    this.#screen = run ? this.#screenFor(run, true) : undefined;
     if (problem) this.#problem = { message: `The draw that this device kept can’t be opened. ${problem.message}` };
   }
 
   /**
-   * @param {Engine} radice
    * @param {Run} run
    * @param {boolean} [isResumed] The run comes from the store.
    */
-  #screenFor(radice, run, isResumed) {
+  #screenFor(run, isResumed) {
     return new RunView(this, run, {
-      radice,
       entry: run.job.secret ? new RollEntry(this) : this.#publicEntry,
       onChange: () => this.#afterRolls(run),
       onReveal: () => this.#scrollTo('.stage'),
@@ -283,15 +276,14 @@ export class RadiceDraw extends RadiceElement {
     this.#focus('.stage');
   }
 
-  /** @param {Engine} radice */
-  async #start(radice) {
+  async #start() {
     await this.updateComplete;
     if (this.#secrets.status === TaskStatus.ERROR) this.#secrets.run();
     const secrets = await this.#secrets.taskComplete.catch(() => undefined);
     if (this.#screen) return;
     const lists = { entrants: () => this.#items.entrants(), words: () => this.#words.words() };
     const { value: run, problem } = attempt(() => {
-      const started = new Run(radice, secrets, readJob(radice, this, lists));
+      const started = new Run(secrets, readJob(this, lists));
       this.#unstored = !isPublic(started.job) || !fitsStorage(started.job);
       this.#keep(started);
       return started;
@@ -299,7 +291,7 @@ export class RadiceDraw extends RadiceElement {
     this.#problem = problem && { message: inFormWords(problem.message) };
     this.requestUpdate();
     if (!run) return;
-    const screen = this.#screenFor(radice, run);
+    const screen = this.#screenFor(run);
     screen.entry.clear();
     this.#screen = screen;
     await this.updateComplete;
@@ -319,8 +311,7 @@ export class RadiceDraw extends RadiceElement {
     /** @type {HTMLElement | null} */ (this.renderRoot.querySelector(selector))?.focus();
   }
 
-  /** @param {Engine} radice */
-  #earlierView(radice) {
+  #earlierView() {
     const { earlier } = this.#store.data;
     if (earlier.length === 0) return nothing;
     const open = (/** @type {KeptRun} */ kept) => {
@@ -328,11 +319,10 @@ export class RadiceDraw extends RadiceElement {
       this.#undo.clear();
       this.#reopen(kept);
     };
-    return this.#recalling.view(`Earlier draws (${earlier.length})`, () => this.#earlier.view(radice, earlier, open));
+    return this.#recalling.view(`Earlier draws (${earlier.length})`, () => this.#earlier.view(earlier, open));
   }
 
-  /** @param {Engine} radice */
-  #form(radice) {
+  #form() {
     const choose = (/** @type {Record<string, string | boolean>} */ choices) => this.choose(choices);
     // Not every change to a list is a change of settings, but any may mend the problem.
     const mend = () => {
@@ -340,7 +330,7 @@ export class RadiceDraw extends RadiceElement {
     };
     const startOnEnter = (/** @type {KeyboardEvent} */ event) => {
       const inField = event.target instanceof HTMLInputElement && event.target.type === 'text';
-      if (event.key === 'Enter' && inField && !event.isComposing && !event.defaultPrevented) this.#start(radice);
+      if (event.key === 'Enter' && inField && !event.isComposing && !event.defaultPrevented) this.#start();
     };
     return html`<div class="jobs">${segments('Job', JOBS, this.job, (job) => job !== this.job && choose({ job, words: '' }))}</div>
       <div class="columns" @keydown=${startOnEnter}>
@@ -350,9 +340,9 @@ export class RadiceDraw extends RadiceElement {
         </div>
         <div class="stack">
           ${this.job === 'shuffle' ? shuffleForm(this, choose) : nothing}
-          ${this.#picker.view(radice, 'Your die', this.die, (die) => choose({ die }), { sources: true })}
-          ${sourceForm(this, choose, attempt(() => readSource(radice, this.die)).value)}
-          ${button('Enter rolls', () => this.#start(radice), { kind: 'primary start' })}${problemView(this.#problem)}
+          ${this.#picker.view('Your die', this.die, (die) => choose({ die }), { sources: true })}
+          ${sourceForm(this, choose, attempt(() => readSource(this.die)).value)}
+          ${button('Enter rolls', () => this.#start(), { kind: 'primary start' })}${problemView(this.#problem)}
         </div>
       </div>`;
   }
@@ -363,22 +353,19 @@ export class RadiceDraw extends RadiceElement {
     return noteView(html`This page came over a network. For a real secret, use ${file} on a computer that is offline.`);
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  view(radice) {
+  /** @protected */
+  view() {
     const screen = this.#screen;
     const isStored = screen && !this.#unstored;
-    const main = isStored ? this.#store.whileHere(() => screen.view()) : (screen?.view() ?? this.#form(radice));
+    const main = isStored ? this.#store.whileHere(() => screen.view()) : (screen?.view() ?? this.#form());
     const tooLarge = this.#unstored
       ? noteView('This draw is too large to store, so it is lost if this page is reloaded or closed.')
       : nothing;
     const below = isSecret(this)
       ? this.#warning()
-      : html`${tooLarge}${this.#undo.view()}${this.#store.troubleView()}${screen?.entrantsView()}${this.#earlierView(radice)}`;
+      : html`${tooLarge}${this.#undo.view()}${this.#store.troubleView()}${screen?.entrantsView()}${this.#earlierView()}`;
     return html`<div class="stack">
-      ${main}${below}${this.#checking.view('Check the record of a public draw', () => this.#checker.view(radice))}
+      ${main}${below}${this.#checking.view('Check the record of a public draw', () => this.#checker.view())}
     </div>`;
   }
 }

@@ -6,19 +6,15 @@ import { attempt } from '../shared/problem.js';
 import { describeJob } from './jobs.js';
 import { resume } from './kept.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { KeptRun } from './kept.js' */
 
-/**
- * @param {Engine} radice
- * @param {KeptRun} kept
- */
-function summaryOf(radice, kept) {
-  const { drawn, faces, source } = resume(radice, kept);
+/** @param {KeptRun} kept */
+function summaryOf(kept) {
+  const { drawn, faces, source } = resume(kept);
   const state = drawn
     ? shortened(drawn.result.join(', '), 60)
     : `Unfinished, after ${counted(faces.length, source.unit)}`;
-  return { job: describeJob(radice, kept.job), state };
+  return { job: describeJob(kept.job), state };
 }
 
 /** The list of the public draws that were set aside, each with its result. */
@@ -27,13 +23,12 @@ export class EarlierDraws {
   #summaries = new Memo();
 
   /**
-   * @param {Engine} radice
    * @param {KeptRun[]} earlier
    * @param {(kept: KeptRun) => unknown} onOpen
    */
-  view(radice, earlier, onOpen) {
+  view(earlier, onOpen) {
     const summaries = this.#summaries.get([earlier], () =>
-      earlier.map((kept) => attempt(() => summaryOf(radice, kept)).value ?? { job: '', state: 'Damaged' }),
+      earlier.map((kept) => attempt(() => summaryOf(kept)).value ?? { job: '', state: 'Damaged' }),
     );
     const entry = (/** @type {KeptRun} */ kept, /** @type {number} */ index) =>
       html`<li class="line middle">

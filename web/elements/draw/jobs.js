@@ -8,7 +8,6 @@ import { readSource } from '../shared/source.js';
 
 /** @import { Drawn } from '../../lib/records/job.js' */
 /** @import { Draw, Rolls } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @typedef {Awaited<ReturnType<typeof import('../../lib/secrets.js').load>>} Secrets */
 
 /**
@@ -105,15 +104,14 @@ function readWanted(form, lists) {
 }
 
 /**
- * @param {Engine} radice
  * @param {Form} form
  * @param {Lists} lists
  * @returns {Job}
  */
-export function readJob(radice, form, lists) {
+export function readJob(form, lists) {
   const wanted = readWanted(form, lists);
   const debias = form.debias && !isHashed(wanted);
-  return { ...wanted, die: readSource(radice, form.die).name, debias, secret: isSecret(form) };
+  return { ...wanted, die: readSource(form.die).name, debias, secret: isSecret(form) };
 }
 
 /**
@@ -179,11 +177,10 @@ function describeWanted(job) {
 
 /**
  * Such as "2 of 5 items, from a d6".
- * @param {Engine} radice
  * @param {Wanted & { die: string, debias: boolean }} job
  */
-export function describeJob(radice, job) {
-  const { kind, title, dice } = readSource(radice, job.die);
+export function describeJob(job) {
+  const { kind, title, dice } = readSource(job.die);
   const sources = {
     die: title,
     handful: `handful (${dice.map((die) => die.name).join(', ')})`,

@@ -4,7 +4,6 @@ import { InputError } from '../shared/problem.js';
 import { areFaces, packFaces, Store, unpackFaces } from '../shared/store.js';
 import { Run } from './run.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { StoreHost } from '../shared/store.js' */
 /** @import { PublicJob } from './jobs.js' */
 
@@ -84,11 +83,8 @@ export const fitsStorage = (job) => JSON.stringify(job).length <= MOST_CHARACTER
  */
 export const keptRun = ({ faces, settled }, job) => ({ job, rolls: packFaces(faces), settled });
 
-/**
- * @param {Engine} radice
- * @param {KeptRun} kept
- */
-export const resume = (radice, { job, rolls, settled }) => new Run(radice, undefined, job, unpackFaces(rolls), settled);
+/** @param {KeptRun} kept */
+export const resume = ({ job, rolls, settled }) => new Run(undefined, job, unpackFaces(rolls), settled);
 
 /**
  * The latest draws that fit. The very latest always stays, so that setting it aside can be undone.

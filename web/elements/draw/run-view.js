@@ -13,14 +13,12 @@ import { describeJob, isHashed, isPublic } from './jobs.js';
 import { drawnView, fingerprintView, ListView, longTextView } from './result.js';
 import { matchingWallets } from './wallets.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { EntryOptions, RollEntry } from '../shared/roll-entry.js' */
 /** @import { PublicJob } from './jobs.js' */
 /** @import { Run } from './run.js' */
 
 /**
  * @typedef {object} Surroundings
- * @property {Engine} radice
  * @property {RollEntry} entry
  * @property {() => void} onChange Follows each change to the run. It throws if the change can't stand.
  * @property {() => void} onReveal The secret is about to be shown.
@@ -80,9 +78,8 @@ export class RunView {
   /** @returns {EntryOptions} */
   #entryOptions() {
     const { run } = this;
-    const { radice, onChange } = this.#surroundings;
+    const { onChange } = this.#surroundings;
     return {
-      radice,
       source: run.source,
       rolls: run.faces,
       undoable: run.undoable,
@@ -239,7 +236,7 @@ export class RunView {
     const { record } = this;
     const actions = this.#actions();
     // The keypad stays, switched off, when the result comes: one tap too many must not land on Reveal or Clear.
-    return html`<p class="job">${describeJob(this.#surroundings.radice, job)}</p>
+    return html`<p class="job">${describeJob(job)}</p>
       <div class="columns">
         <div class="stack ${!closed && source.kind === 'cards' ? 'many-keys' : ''}">
           <div class="stage" role="status" aria-label="The draw" tabindex="-1">${this.#stage()}${this.#warnings()}</div>

@@ -4,7 +4,6 @@ import { readSource } from '../shared/source.js';
 import { isHashed, runJob } from './jobs.js';
 
 /** @import { Face } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Job, Secrets } from './jobs.js' */
 
 /**
@@ -21,16 +20,15 @@ export class Run {
   #doubt;
 
   /**
-   * @param {Engine} radice
    * @param {Secrets | undefined} secrets
    * @param {Job} job
    * @param {Face[]} faces
    * @param {number} settled
    */
-  constructor(radice, secrets, job, faces = [], settled = 0) {
+  constructor(secrets, job, faces = [], settled = 0) {
     this.#secrets = secrets;
     this.job = job;
-    this.source = readSource(radice, job.die);
+    this.source = readSource(job.die);
     this.faces = faces;
     /** How many of the first rolls a rejected draw, or a raffle's earlier places, have used. */
     this.settled = settled;

@@ -10,14 +10,12 @@ import { Memo } from '../shared/memo.js';
 import { languageOf } from './language.js';
 import { loadCodeMirror } from './load.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { RichEditor, Settings } from './codemirror.js' */
 /** @import { Language, Notation } from './language.js' */
 
 /**
  * @typedef {object} EditorOptions
- * @property {Engine} radice
  * @property {string} label
  * @property {string} value
  * @property {(text: string) => unknown} onInput
@@ -80,11 +78,11 @@ class FormulaEditor extends AsyncDirective {
    * @param {EditorOptions} options
    * @returns {Settings}
    */
-  #settings({ radice, label, value, onInput, notation, problem, placeholder = '', onEnter, describedBy }) {
+  #settings({ label, value, onInput, notation, problem, placeholder = '', onEnter, describedBy }) {
     const { start, end = start, message = '' } = problem ?? {};
     return {
       value,
-      language: this.#language.get([JSON.stringify(notation)], () => languageOf(radice, notation)),
+      language: this.#language.get([JSON.stringify(notation)], () => languageOf(notation)),
       attributes: {
         ...PRIVATE,
         class: 'formula',

@@ -1,10 +1,10 @@
 // What the editor knows of a language. All of it is the engine's reading of the text.
 
+import { radice } from '../../lib/api.js';
 import { Memo } from '../shared/memo.js';
 import { attempt } from '../shared/problem.js';
 
 /** @import { Dialect } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Variables } from '../shared/variables.js' */
 
 /** @typedef {{ dialect: Dialect, variables: Variables }} Notation */
@@ -24,11 +24,10 @@ const PROSE = ['comment', 'word', 'label', 'text', 'field'];
 const WORDS = ['name', 'function', 'keyword', 'variable'];
 
 /**
- * @param {Engine} radice
  * @param {Notation} notation
  * @returns {Language}
  */
-export function languageOf(radice, notation) {
+export function languageOf(notation) {
   /** @type {Memo<ReadonlyArray<Token>>} */
   const known = new Memo();
   // A text that is past the engine's limit has no colours.

@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { radice } from '../../lib/api.js';
 import { button, presets, segments, textField } from '../shared/controls.js';
 import { Copier } from '../shared/copier.js';
 import { RadiceElement, TEXT } from '../shared/element.js';
@@ -13,7 +14,6 @@ import { readFields } from './fields.js';
 import { heatMapStyles, heatMapView } from './heat-map.js';
 
 /** @import { Efficiency } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Options, Request } from './fields.js' */
 /** @import { Cell } from './heat-map.js' */
 /** @typedef {{ cells: ({ from: string, to: string } & Partial<Efficiency>)[] }} Result The detail of radice-result. */
@@ -98,15 +98,12 @@ export class RadiceEfficiency extends RadiceElement {
     return this.#retyping || this.trials !== '';
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  prepare(radice) {
+  /** @protected */
+  prepare() {
     if (this.trials !== '') this.#retyping = false;
     const { dice, method, batch, count, trials } = this;
     const seed = this.seed || this.#ownSeed;
-    this.#fields = readFields(radice, { dice, method, batch, count, trials, seed }, this.#observed);
+    this.#fields = readFields({ dice, method, batch, count, trials, seed }, this.#observed);
     const { request } = this.#fields;
     if (request) this.#work.run(request, (signal) => this.#compute(request, signal));
   }
@@ -150,11 +147,8 @@ export class RadiceEfficiency extends RadiceElement {
     downloadCsv('efficiency', [columns, ...rows], CSV_VERSION);
   }
 
-  /**
-   * @param {Engine} radice
-   * @returns {Cell | undefined} The first cell, if the table lacks the chosen one.
-   */
-  #chosen(radice) {
+  /** @returns {Cell | undefined} The first cell, if the table lacks the chosen one. */
+  #chosen() {
     const cells = this.#table?.rows.flat() ?? [];
     const [from, to] = parseList(this.cell || 'd12 d4').map((die) => attempt(() => radice.die(die).name).value);
     return cells.find((cell) => cell.from === from && cell.to === to) ?? cells[0];
@@ -201,13 +195,10 @@ export class RadiceEfficiency extends RadiceElement {
     return { ...settings, cell: `${from} ${to}`, ...(seed && { seed }) };
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  view(radice) {
+  /** @protected */
+  view() {
     const { request, problems } = this.#fields;
-    const chosen = this.#chosen(radice);
+    const chosen = this.#chosen();
     const chooseWhole = (/** @type {Record<string, string>} */ choices) => {
       this.#retyping = false;
       this.choose({ ...choices, seed: choices.trials ? this.seed || this.#ownSeed : '' });

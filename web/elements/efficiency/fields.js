@@ -1,11 +1,11 @@
 // Reads the fields of the efficiency table one by one, so that each can be marked where it stands.
 
+import { radice } from '../../lib/api.js';
 import { grouped } from '../shared/format.js';
 import { parseChoice, parseCount, parseList } from '../shared/parse.js';
 import { attempt, InputError } from '../shared/problem.js';
 
 /** @import { EfficiencyOptions } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @typedef {'dice' | 'method' | 'batch' | 'count' | 'trials'} FieldName */
 /** @typedef {Omit<EfficiencyOptions, 'from' | 'to'>} Options */
@@ -14,11 +14,8 @@ import { attempt, InputError } from '../shared/problem.js';
 const MOST_DICE = 24;
 const METHODS = /** @type {const} */ (['naive', 'classic', 'thrifty']);
 
-/**
- * @param {Engine} radice
- * @param {string} text
- */
-function parseDice(radice, text) {
+/** @param {string} text */
+function parseDice(text) {
   const dice = [...new Set(parseList(text).map((die) => radice.die(die).name))];
   if (dice.length === 0 || dice.length > MOST_DICE) {
     throw new InputError(`List from 1 to ${MOST_DICE} dice, such as “4 6 20”.`);
@@ -41,12 +38,11 @@ function parseWithin(text, name, least, most) {
 }
 
 /**
- * @param {Engine} radice
  * @param {Record<FieldName | 'seed', string>} fields
  * @param {boolean} observed An empty number of trials is then a mistake, and not a wish to compute.
  * @returns {{ request?: Request, problems: Partial<Record<FieldName, Problem>> }} There is a request if no field is bad.
  */
-export function readFields(radice, fields, observed) {
+export function readFields(fields, observed) {
   /** @type {Partial<Record<FieldName, Problem>>} */
   const problems = {};
   /**
@@ -59,7 +55,7 @@ export function readFields(radice, fields, observed) {
     if (problem) problems[name] = problem;
     return value;
   }
-  const dice = read('dice', (text) => parseDice(radice, text));
+  const dice = read('dice', (text) => parseDice(text));
   const method = read('method', (text) => parseChoice(text, METHODS, 'The method'));
   const batch = method === 'naive' ? undefined : read('batch', (text) => parseWithin(text, 'The batch', 1, 10_000));
   const count = read('count', (text) => parseWithin(text, 'The count', 1, 1_000_000));

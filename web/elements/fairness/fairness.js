@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { radice } from '../../lib/api.js';
 import { chartStyles } from '../chart/drawing.js';
 import { button } from '../shared/controls.js';
 import { DiePicker } from '../shared/die-picker.js';
@@ -14,7 +15,6 @@ import { Undo } from '../shared/undo.js';
 import { Findings, findingsStyles } from './findings.js';
 
 /** @import { DieFacts, Face, Fairness } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Attempt } from '../shared/problem.js' */
 /** @import { EntryOptions } from '../shared/roll-entry.js' */
 
@@ -60,11 +60,10 @@ function joinSamples(first, second) {
 }
 
 /**
- * @param {Engine} radice
  * @param {DieFacts} die
  * @param {Sample} sample
  */
-function testSample(radice, die, { rolls, tally }) {
+function testSample(die, { rolls, tally }) {
   const ofRolls = rolls.length > 0 ? radice.fairness({ die: die.name, rolls: unpackFaces(rolls) }) : undefined;
   const counts = tally && addTallies(tally, ofRolls?.counts);
   return counts ? radice.fairness({ die: die.name, counts }) : ofRolls;
@@ -122,39 +121,34 @@ export class RadiceFairness extends RadiceElement {
 
   /**
    * Changes a die's sample or, if the test refuses the new one, throws and changes nothing.
-   * @param {Engine} radice
    * @param {DieFacts} die
    * @param {(sample: Sample) => Sample} change
    */
-  #change(radice, die, change) {
+  #change(die, change) {
     const sample = change(this.#sampleOf(die));
-    const fairness = testSample(radice, die, sample);
+    const fairness = testSample(die, sample);
     this.#tests.get([die.name, sample], () => ({ value: fairness }));
     this.#store.update((kept) => ({ ...kept, samples: { ...kept.samples, [die.name]: sample } }));
     if (fairness) this.report(fairness);
   }
 
   /**
-   * @param {Engine} radice
    * @param {DieFacts} die
    * @param {number[]} counts
    */
-  #addTally(radice, die, counts) {
+  #addTally(die, counts) {
     const add = (/** @type {number[]} */ more) =>
-      this.#change(radice, die, ({ rolls, tally }) => ({ rolls, tally: addTallies(tally, more) }));
+      this.#change(die, ({ rolls, tally }) => ({ rolls, tally: addTallies(tally, more) }));
     add(counts);
     this.#undo.push(`Read a tally of ${counted(total(counts), 'roll')}.`, () => add(counts.map((count) => -count)));
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {DieFacts} die
-   */
-  #startAgain(radice, die) {
+  /** @param {DieFacts} die */
+  #startAgain(die) {
     const old = this.#sampleOf(die);
-    this.#change(radice, die, () => NO_ROLLS);
+    this.#change(die, () => NO_ROLLS);
     this.#undo.push(`Cleared ${counted(old.rolls.length + total(old.tally ?? []), `${die.name} roll`)}.`, () => {
-      this.#change(radice, die, ({ rolls, tally }) => ({
+      this.#change(die, ({ rolls, tally }) => ({
         rolls: old.rolls.concat(rolls),
         tally: addTallies(old.tally, tally),
       }));
@@ -174,28 +168,24 @@ export class RadiceFairness extends RadiceElement {
     else downloadCsv('rolls', [['roll'], ...unpackFaces(rolls).map((face) => [cell(face)])]);
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {DieFacts} die
-   */
-  #entryView(radice, die) {
+  /** @param {DieFacts} die */
+  #entryView(die) {
     const sample = this.#sampleOf(die);
     const faces = unpackFaces(sample.rolls);
     /** @param {(rolls: Sample['rolls']) => Sample['rolls']} change */
-    const changeRolls = (change) => this.#change(radice, die, (old) => ({ ...old, rolls: change(old.rolls) }));
+    const changeRolls = (change) => this.#change(die, (old) => ({ ...old, rolls: change(old.rolls) }));
     /** @type {EntryOptions} */
     const entry = {
-      radice,
       die,
       rolls: faces,
       onRolls: (more) => changeRolls((rolls) => rolls.concat(packFaces(more))),
       onTakeBack: (count) => changeRolls((rolls) => rolls.slice(0, rolls.length - count)),
-      onTally: (counts) => this.#addTally(radice, die, counts),
+      onTally: (counts) => this.#addTally(die, counts),
     };
     const tallied = `A tally adds ${counted(total(sample.tally ?? []), 'roll')}. It does not say their order, so only the counts are tested.`;
     const actions = html`<div class="row">
       ${button('Take back', () => this.#entry.takeBack(entry), { kind: 'grow', disabled: faces.length === 0 && !this.#entry.pending })}
-      ${button('Start again', () => this.#startAgain(radice, die), { kind: 'grow', disabled: faces.length === 0 && !sample.tally })}
+      ${button('Start again', () => this.#startAgain(die), { kind: 'grow', disabled: faces.length === 0 && !sample.tally })}
     </div>`;
     return html`${this.#entry.view({ ...entry, actions })}${this.#undo.view()}
       ${sample.tally ? noteView(tallied) : nothing}`;
@@ -212,18 +202,15 @@ export class RadiceFairness extends RadiceElement {
       <div class="row">${button(tally ? 'Save tally' : 'Save rolls', () => this.#save(die, fairness))}</div>`;
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  view(radice) {
+  /** @protected */
+  view() {
     const { value: die, problem } = attempt(() => radice.die(this.die));
     const sample = die && this.#sampleOf(die);
-    const test = sample && this.#tests.get([die.name, sample], () => attempt(() => testSample(radice, die, sample)));
+    const test = sample && this.#tests.get([die.name, sample], () => attempt(() => testSample(die, sample)));
     return html`<div class="columns">
       <div class="stack">
-        ${this.#picker.view(radice, 'Die to test', this.die, (chosen) => this.#chooseDie(chosen))}
-        ${die ? this.#entryView(radice, die) : nothing}${problemView(problem ?? test?.problem)}
+        ${this.#picker.view('Die to test', this.die, (chosen) => this.#chooseDie(chosen))}
+        ${die ? this.#entryView(die) : nothing}${problemView(problem ?? test?.problem)}
         ${this.#store.troubleView()}
       </div>
       <div class="stack">

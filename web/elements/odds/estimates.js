@@ -2,22 +2,21 @@
 // `estimateOf` tells them to give margins, and no fractions.
 
 import { html, nothing } from 'lit';
+import { radice } from '../../lib/api.js';
 import { estimateOf } from '../chart/chances.js';
 import { counted, decimal } from '../shared/format.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Estimate } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Series } from './series.js' */
 
 const PERCENTILES = [1, 5, 10, 25, 50, 75, 90, 95, 99];
 
 /**
- * @param {Engine} radice
  * @param {Estimate} estimate
  * @returns {Odds}
  */
-export function asOdds(radice, estimate) {
+export function asOdds(estimate) {
   const { formula, comment, notes, values, name, results, numeric, counts, standardDeviation } = estimate;
   const most = counts.reduce((greatest, count) => Math.max(greatest, count), 0);
   const likeliest = results.filter((_, place) => counts[place] === most);
@@ -42,7 +41,7 @@ export function asOdds(radice, estimate) {
     }),
   );
   odds.percentiles = Object.fromEntries(PERCENTILES.map((rank) => [rank, odds.quantile(rank / 100)]));
-  odds.parts = estimate.parts.map((part) => asOdds(radice, part));
+  odds.parts = estimate.parts.map(asOdds);
   return odds;
 }
 

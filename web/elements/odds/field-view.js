@@ -2,6 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { radice } from '../../lib/api.js';
 import { swatchView } from '../chart/drawing.js';
 import { formulaEditor } from '../editor/editor.js';
 import { button, inputOf } from '../shared/controls.js';
@@ -10,14 +11,12 @@ import { notesView, noteView, problemView } from '../shared/messages.js';
 import { noticeView } from '../shared/undo.js';
 import { PROGRAMS } from './formulas.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Field } from './study.js' */
 /** @import { Failure, Work } from './work.js' */
 
 /**
  * @typedef {object} FieldOptions
- * @property {Engine} radice
  * @property {Field} field
  * @property {number} place
  * @property {boolean} alone It is the only field.
@@ -39,7 +38,7 @@ import { PROGRAMS } from './formulas.js';
 const BRIEF_READING = 90;
 
 /** @param {FieldOptions} options */
-function dialectView({ radice, field, place, alone, onDialect }) {
+function dialectView({ field, place, alone, onDialect }) {
   const { dialect } = field.reading.notation;
   const known = radice.dialects();
   const menu = known.some(({ id }) => id === dialect) ? known : [{ id: dialect, name: 'Choose one' }, ...known];
@@ -52,7 +51,7 @@ function dialectView({ radice, field, place, alone, onDialect }) {
  * The offer to read the text in the dialect that it seems to be in.
  * @param {FieldOptions} options
  */
-function suggestionView({ radice, field: { reading }, onSuggestion }) {
+function suggestionView({ field: { reading }, onSuggestion }) {
   const other = radice.dialects().find(({ id }) => id === reading.suggestion);
   if (!other) return nothing;
   const kind = other.id === PROGRAMS ? `an ${other.name} program` : `${other.name}’s notation`;
@@ -139,14 +138,13 @@ function readingView({ field, wordy, onWordy }) {
 
 /** @param {FieldOptions} options */
 export function fieldView(options) {
-  const { radice, field, place, alone, eager, rollLink, onInput, onFocus, onRemove, onSplit } = options;
+  const { field, place, alone, eager, rollLink, onInput, onFocus, onRemove, onSplit } = options;
   const { text, notation, problem, description, suggestion } = field.reading;
   // A program that is pasted under another dialect has no fault of its own. It is coloured as what it is, over the offer.
   const pasted = problem && suggestion === PROGRAMS;
   const failures = problem && !pasted ? [{ problem, formula: undefined }] : (field.work?.answer?.failures ?? []);
   const label = alone ? 'Formula' : `Formula ${place + 1}`;
   const editor = formulaEditor({
-    radice,
     label,
     value: text,
     onInput,

@@ -1,11 +1,11 @@
 // One field of the form: its text, and what the engine reads in it.
 
+import { radice } from '../../lib/api.js';
 import { attempt } from '../shared/problem.js';
 import { PROGRAMS } from './formulas.js';
 
 /** @import { Description } from '../../lib/types.js' */
 /** @import { Notation } from '../editor/language.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 
 /**
@@ -14,17 +14,16 @@ import { PROGRAMS } from './formulas.js';
  * @property {Notation} notation
  * @property {Description} [description]
  * @property {Problem} [problem]
- * @property {ReturnType<Engine['inspect']>['variables']} uses Its variables and queries.
+ * @property {ReturnType<typeof radice.inspect>['variables']} uses Its variables and queries.
  * @property {string} [suggestion] Another dialect, which the text seems to be in.
  */
 
 /**
- * @param {Engine} radice
  * @param {string} text
  * @param {Notation} notation
  * @returns {Reading}
  */
-export function readField(radice, text, notation) {
+export function readField(text, notation) {
   // An empty text is inspected too, so that an unknown dialect is reported.
   const { value: seen, problem: refusal } = attempt(() => radice.inspect(text, notation));
   if (!seen || text.trim() === '') return { text, notation, problem: refusal, uses: [] };

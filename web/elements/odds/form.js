@@ -12,7 +12,6 @@ import { fieldView } from './field-view.js';
 import { joinFormulas, PROGRAMS, splitFormulas } from './formulas.js';
 import { variablesView } from './variables-view.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Variables } from '../shared/variables.js' */
 /** @import { Written } from './formulas.js' */
@@ -21,7 +20,6 @@ import { variablesView } from './variables-view.js';
 
 /**
  * @typedef {object} FormOptions
- * @property {Engine} radice
  * @property {Variables} variables
  * @property {Record<'depth' | 'variables', Problem | undefined>} problems
  * @property {(field: Field) => string | undefined} rollLink
@@ -140,15 +138,12 @@ export class Form {
    * @param {number} place
    * @param {FormOptions} options
    */
-  #fieldView(field, place, { radice, rollLink, onHarder }) {
+  #fieldView(field, place, { rollLink, onHarder }) {
     const { text, notation, problem, suggestion } = field.reading;
     const lines = problem && !suggestion ? text.split('\n').filter((line) => line.trim() !== '') : [];
     const splits =
-      lines.length > 1 &&
-      lines.length <= MOST_FIELDS &&
-      lines.every((line) => readField(radice, line, notation).description);
+      lines.length > 1 && lines.length <= MOST_FIELDS && lines.every((line) => readField(line, notation).description);
     return fieldView({
-      radice,
       field,
       place,
       alone: this.#study.fields.length === 1,

@@ -20,7 +20,6 @@ import { oddsStyles } from './styles.js';
 import { usedVariables } from './variables-view.js';
 
 /** @import { Odds } from '../../lib/index.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Field } from './study.js' */
 
 /** @typedef {{ odds: Odds[] }} Result The detail of radice-result. */
@@ -142,11 +141,8 @@ export class RadiceOdds extends RadiceElement {
     };
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  prepare(radice) {
+  /** @protected */
+  prepare() {
     this.#documents.prepare();
     if (this.#turn !== this.#documents.turn) for (const part of [this.#form, this.#study]) part.reset();
     if (!this.hasUpdated && ![DEFAULT_FORMULA, ''].includes(this.formula)) this.#drawer = '';
@@ -154,7 +150,7 @@ export class RadiceOdds extends RadiceElement {
     const { depth, variables } = this.#read();
     const limits = { depth, harder: this.#harder === this.formula };
     const { estimate, loops } = this;
-    this.#study.update(radice, { written: splitFormulas(this), variables, limits, estimate, loops });
+    this.#study.update({ written: splitFormulas(this), variables, limits, estimate, loops });
     this.#answers.update(readChoices(this, this.#choose));
   }
 
@@ -210,15 +206,11 @@ export class RadiceOdds extends RadiceElement {
     return button('Odds ↓', jump, { kind: 'link', label: 'Go to the odds' });
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  view(radice) {
+  /** @protected */
+  view() {
     const { variables = {}, problems } = this.#read();
     const wide = this.width >= WIDE;
     const form = this.#form.view({
-      radice,
       variables,
       problems,
       rollLink: this.#rollLink,

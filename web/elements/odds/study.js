@@ -7,7 +7,6 @@ import { Work } from './work.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Dialect } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Variables } from '../shared/variables.js' */
 /** @import { JobOptions } from '../worker/odds-job.js' */
 /** @import { Reading } from './field.js' */
@@ -106,16 +105,13 @@ export class Study {
     this.#replaced = true;
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {Question} question
-   */
-  update(radice, question) {
+  /** @param {Question} question */
+  update(question) {
     const { written, variables, limits, estimate, loops } = question;
     const input = JSON.stringify([written, variables, limits]);
-    if (input !== this.#input) this.#read(radice, question);
+    if (input !== this.#input) this.#read(question);
     this.#input = input;
-    for (const { work } of this.fields) work?.advance(radice, limits, estimate);
+    for (const { work } of this.fields) work?.advance(limits, estimate);
 
     const ready = this.#seriesNow(loops);
     // Half-typed text keeps the last chart, marked as out of date, so that the page does not jump at each key.
@@ -127,18 +123,15 @@ export class Study {
     this.#replaced = false;
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {Question} question
-   */
-  #read(radice, { written, variables, limits }) {
+  /** @param {Question} question */
+  #read({ written, variables, limits }) {
     const earlier = this.fields;
     const spare = new Set(earlier);
     this.fields = written.map(({ text, dialect }, place) => {
       const notation = { dialect: /** @type {Dialect} */ (dialect), variables: variables ?? {} };
       const same = (/** @type {Field} */ { reading }) =>
         reading.text === text && JSON.stringify(reading.notation) === JSON.stringify(notation);
-      const reading = earlier.find(same)?.reading ?? readField(radice, text, notation);
+      const reading = earlier.find(same)?.reading ?? readField(text, notation);
       const meaning = JSON.stringify([meaningOf(reading), limits.depth]);
       const field = { reading, meaning, harder: limits.harder, color: 0, colors: earlier[place]?.colors ?? 1 };
       if (!reading.description || !variables) return field;

@@ -8,7 +8,6 @@ import { PROGRAMS } from './formulas.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Estimate } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { JobOptions } from '../worker/odds-job.js' */
 /** @import { Reading } from './field.js' */
@@ -30,18 +29,17 @@ const SLOW_MS = 2000;
 /**
  * The text is asked for as it was typed, so that a problem has its place in it. If that is a list and fails, each of
  * its formulas is tried alone, so that one does not stop the others.
- * @param {Engine} radice
  * @param {AbortSignal} signal
  * @param {Reading} reading
  * @param {JobOptions} limits
  * @returns {Promise<Answer | undefined>} Nothing if it was cancelled.
  */
-async function answerOf(radice, signal, { text, notation, description }, limits) {
+async function answerOf(signal, { text, notation, description }, limits) {
   const { formulas = [], sweeps = [], message } = description ?? {};
   const distinct = [...new Set(formulas)];
   const whole = Boolean(message) || notation.dialect === PROGRAMS || formulas.length === 1;
   if (whole || sweeps.length > 0 || formulas.length - distinct.length <= MOST_REPEATS) {
-    const found = await computeOdds(radice, signal, text, { ...notation, ...limits });
+    const found = await computeOdds(signal, text, { ...notation, ...limits });
     if (!found) return undefined;
     if (found.value) return { all: found.value, failures: [] };
     if (whole || distinct.length === 1) return { all: [], failures: [{ problem: found.problem }] };
@@ -50,7 +48,7 @@ async function answerOf(radice, signal, { text, notation, description }, limits)
   const answer = { all: [], failures: [] };
   for (const formula of distinct) {
     // A standard spelling is in Radice's own notation, whatever the dialect.
-    const alone = await computeOdds(radice, signal, formula, limits);
+    const alone = await computeOdds(signal, formula, limits);
     if (!alone) return undefined;
     if (alone.value) answer.all = answer.all.concat(alone.value);
     else answer.failures.push({ problem: alone.problem, formula });
@@ -111,36 +109,31 @@ export class Work {
 
   /**
    * Starts what is due. Call it before each render.
-   * @param {Engine} radice
    * @param {JobOptions} limits
    * @param {boolean} allowed The user has asked for an estimate wherever odds are refused.
    */
-  advance(radice, limits, allowed) {
+  advance(limits, allowed) {
     if (allowed && this.state === 'done' && this.estimable) this.estimate();
     if (!this.running) return;
     this.#latest.run([this.state, this.#run], (signal) =>
-      this.state === 'exact' ? this.#workOut(radice, signal, limits) : this.#sharpen(radice, signal),
+      this.state === 'exact' ? this.#workOut(signal, limits) : this.#sharpen(signal),
     );
   }
 
   /**
-   * @param {Engine} radice
    * @param {AbortSignal} signal
    * @param {JobOptions} limits
    */
-  async #workOut(radice, signal, limits) {
-    const answer = await answerOf(radice, signal, this.#reading, limits);
+  async #workOut(signal, limits) {
+    const answer = await answerOf(signal, this.#reading, limits);
     if (signal.aborted) return;
     this.#exact = answer;
     this.answer = answer;
     this.state = 'done';
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {AbortSignal} signal
-   */
-  async #sharpen(radice, signal) {
+  /** @param {AbortSignal} signal */
+  async #sharpen(signal) {
     const { text, notation } = this.#reading;
     const { all = [], failures } = this.#exact ?? {};
     const refused = failures?.filter(({ problem }) => problem.code === 'limit') ?? [{ formula: undefined }];
@@ -161,7 +154,7 @@ export class Work {
         }
         this.#estimates[place] = found.value;
       }
-      this.answer = { all: [...all, ...this.#estimates.flat().map((each) => asOdds(radice, each))], failures: others };
+      this.answer = { all: [...all, ...this.#estimates.flat().map(asOdds)], failures: others };
       this.#host.requestUpdate();
     }
     this.state = 'done';

@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { radice } from '../../lib/api.js';
 import { cellText, csvRows, exampleOf, headings, INSTRUCTIONS, rowName } from '../../lib/table-text.js';
 import { button, segments } from '../shared/controls.js';
 import { DiePicker, dicePairView } from '../shared/die-picker.js';
@@ -16,7 +17,6 @@ import { layOut, PAGE } from './layout.js';
 import { printAlone } from './print.js';
 
 /** @import { PaperTable } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Layout } from './layout.js' */
 
@@ -76,11 +76,8 @@ export class RadicePaperTable extends RadiceElement {
     this.requestUpdate();
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  prepare(radice) {
+  /** @protected */
+  prepare() {
     const isDie = (/** @type {string[]} */ [, die]) => !attempt(() => radice.die(die)).problem;
     const dice = this.#toFollow && Object.fromEntries(Object.entries(this.#leader ?? {}).filter(isDie));
     if (this.#toFollow === 'default') Object.assign(this, dice);
@@ -90,11 +87,10 @@ export class RadicePaperTable extends RadiceElement {
   }
 
   /**
-   * @param {Engine} radice
    * @param {string} method
    * @returns {Card}
    */
-  #card(radice, method) {
+  #card(method) {
     const { value: table, problem } = attempt(() => {
       const [from, to] = [this.from, this.to].map((die) => radice.die(die).name);
       return radice.table({ from, to, method: parseChoice(method, METHOD_NAMES, 'The method') });
@@ -144,22 +140,19 @@ export class RadicePaperTable extends RadiceElement {
       )}`;
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  view(radice) {
+  /** @protected */
+  view() {
     const { card, short } = this.#cards.get([this.from, this.to, this.method], () => {
-      const card = this.#card(radice, this.method);
-      return { card, short: card.layout ? undefined : this.#card(radice, 'naive') };
+      const card = this.#card(this.method);
+      return { card, short: card.layout ? undefined : this.#card('naive') };
     });
     const { table, layout, picture, problem } = card;
     const tooLong = table ? !layout : problem?.code === 'limit';
     return html`<div class="columns">
       <div class="stack">
         ${dicePairView(
-          this.#pickers.from.view(radice, 'You throw', this.from, (from) => this.choose({ from })),
-          this.#pickers.to.view(radice, 'You need', this.to, (to) => this.choose({ to })),
+          this.#pickers.from.view('You throw', this.from, (from) => this.choose({ from })),
+          this.#pickers.to.view('You need', this.to, (to) => this.choose({ to })),
         )}
         ${segments('Kind of table', METHODS, this.method, (method) => this.choose({ method }))}
         ${tooLong ? this.#tooLongView(card, short) : problemView(problem)}

@@ -4,7 +4,6 @@ import { problemView } from '../shared/messages.js';
 import { attempt } from '../shared/problem.js';
 import { ATTACK_LABELS, attackFormula, attackParts } from './attack.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Attack } from './attack.js' */
 /** @import { Request } from './request.js' */
 
@@ -20,24 +19,22 @@ const CRITICALS = [
 
 /**
  * The fields of a saved roll for an attack. While the form has a fault there is no formula, so the old one can't be rolled for it.
- * @param {Engine} radice
  * @param {Request} request
  * @param {Attack} attack
  */
-export function savedAttack(radice, request, attack) {
-  const { value: parts } = attempt(() => attackParts(radice, request, attack));
+export function savedAttack(request, attack) {
+  const { value: parts } = attempt(() => attackParts(request, attack));
   return { attack, formula: parts ? attackFormula(parts, attack.critical) : '' };
 }
 
 /**
- * @param {Engine} radice
  * @param {Request} request That of the saved roll.
  * @param {Attack} attack
  * @param {{ onChange: (attack: Attack) => void, onFormula: () => void, onDone: () => void }} hooks
  * @returns {{ fields: unknown, complete: boolean }}
  */
-export function attackView(radice, request, attack, { onChange, onFormula, onDone }) {
-  const { value: parts, problem } = attempt(() => attackParts(radice, request, attack));
+export function attackView(request, attack, { onChange, onFormula, onDone }) {
+  const { value: parts, problem } = attempt(() => attackParts(request, attack));
   const field = (/** @type {keyof Attack} */ name, /** @type {string} */ placeholder) =>
     textField(ATTACK_LABELS[name], attack[name], (text) => onChange({ ...attack, [name]: text }), {
       placeholder,

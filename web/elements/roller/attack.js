@@ -5,7 +5,6 @@ import { attempt, InputError } from '../shared/problem.js';
 import { describe, withStandIns } from './request.js';
 
 /** @import { Addend } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Request } from './request.js' */
 
 /**
@@ -40,16 +39,15 @@ export function attackLine({ hit, dice, bonus }) {
 
 /**
  * What one field adds up.
- * @param {Engine} radice
  * @param {Request} request It has the character's variables.
  * @param {Attack} attack
  * @param {keyof Attack} field
  * @returns {Addend[]}
  */
-function addendsOf(radice, request, attack, field) {
+function addendsOf(request, attack, field) {
   const formula = attack[field].trim();
   if (formula === '') return [];
-  const { value, problem } = attempt(() => describe(radice, withStandIns(radice, { ...request, formula })));
+  const { value, problem } = attempt(() => describe(withStandIns({ ...request, formula })));
   if (problem) throw new InputError(`${ATTACK_LABELS[field]}: ${problem.message}`);
   // Words that the engine takes for a comment would otherwise be dropped in silence.
   if (value.comment)
@@ -72,13 +70,12 @@ const sumText = (addends) =>
 
 /**
  * The parts of an attack as formulas. It throws if a field can't be read.
- * @param {Engine} radice
  * @param {Request} request It has the character's variables.
  * @param {Attack} attack
  */
-export function attackParts(radice, request, attack) {
+export function attackParts(request, attack) {
   const [hit, damage, bonus, armour] = /** @type {const} */ (['hit', 'dice', 'bonus', 'armour']).map((field) =>
-    addendsOf(radice, request, attack, field),
+    addendsOf(request, attack, field),
   );
   // People write the whole roll, as their sheet does: `1d20+5` to hit, and `1d8+3` for the damage.
   const d20 = hit.find(({ sign, sides, count, keep }) => sign === '+' && sides === 20 && (keep?.amount ?? count) === 1);

@@ -1,10 +1,10 @@
 // What the dice buttons do to a formula. They edit plain sums, which the engine reads for them.
 
+import { radice } from '../../lib/api.js';
 import { attempt } from '../shared/problem.js';
 import { optionsOf, withComment, withStandIns } from './request.js';
 
 /** @import { Dialect } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Request } from './request.js' */
 
 /** @typedef {{ rule: 'kh' | 'kl' | 'dh' | 'dl', amount: number }} Keep */
@@ -33,14 +33,13 @@ export function formatSum({ addends, modifier, comment }, dialect) {
 }
 
 /**
- * @param {Engine} radice
  * @param {Request} request
  * @returns {Sum | undefined} Nothing if the formula is more than a plain sum, or can't be read.
  */
-export function readSum(radice, request) {
+export function readSum(request) {
   if (request.formula.trim() === '') return EMPTY;
   return attempt(() => {
-    const options = optionsOf(withStandIns(radice, request));
+    const options = optionsOf(withStandIns(request));
     const { sum, comment, formulas } = radice.describe(request.formula, options);
     if (!sum) return undefined;
     const addends = sum.map(({ sign, text, label, count, sides, keep }) =>

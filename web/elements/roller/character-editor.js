@@ -13,7 +13,6 @@ import { dialectField, FormulaField, preview, readingView, suggestedDialect, sug
 import { formulaLine, rollLine } from './sheet.js';
 
 /** @import { Dialect } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Characters, SavedRoll, Variable } from './characters.js' */
 /** @import { Request } from './request.js' */
 /** @typedef {{ rolls: SavedRoll, variables: Variable }} Rows The two lists of a character. */
@@ -161,15 +160,14 @@ export class CharacterEditor {
   }
 
   /**
-   * @param {Engine} radice
    * @param {SavedRoll} roll
    * @param {(fields: Partial<SavedRoll>) => void} set
    * @returns {{ fields: unknown, complete: boolean }}
    */
-  #formulaFields(radice, roll, set) {
+  #formulaFields(roll, set) {
     const request = this.#hooks.requestFor(roll);
     const blank = roll.formula.trim() === '';
-    const previewed = blank ? undefined : preview(radice, request, (question) => question.default ?? '');
+    const previewed = blank ? undefined : preview(request, (question) => question.default ?? '');
     const complete = Boolean(previewed?.value);
     const setDialect = (/** @type {Dialect} */ dialect) =>
       set({ dialect: dialect === this.#characters.current.dialect ? undefined : dialect });
@@ -177,7 +175,7 @@ export class CharacterEditor {
       setDialect(dialect);
       focusAfterRender(this.#host, '.unfolded .primary');
     };
-    const field = this.#field.view(radice, request, {
+    const field = this.#field.view(request, {
       placeholder: '1d20+@str',
       problem: previewed?.problem,
       onInput: (formula) => set({ formula }),
@@ -185,29 +183,28 @@ export class CharacterEditor {
     });
     const asAttack = () => set({ dialect: 'radice', attack: NEW_ATTACK });
     const fields = html`<div class="stack tight">
-        ${field}${previewed ? readingView(previewed, roll.formula) : nothing}${suggestionView(radice, suggestedDialect(radice, request), accept)}
+        ${field}${previewed ? readingView(previewed, roll.formula) : nothing}${suggestionView(suggestedDialect(request), accept)}
         ${blank ? html`<div class="row">${button('Set it up as an attack', asAttack)}</div>` : nothing}
       </div>
-      ${dialectField(radice, 'Dialect of this roll', request.dialect, setDialect)}`;
+      ${dialectField('Dialect of this roll', request.dialect, setDialect)}`;
     return { fields, complete };
   }
 
   /**
-   * @param {Engine} radice
    * @param {SavedRoll} roll
    * @param {number} place
    * @param {string} name
    */
-  #rollFields(radice, roll, place, name) {
+  #rollFields(roll, place, name) {
     const set = (/** @type {Partial<SavedRoll>} */ fields) => this.#set('rolls', roll.id, fields);
     const request = this.#hooks.requestFor(roll);
     const { fields, complete } = roll.attack
-      ? attackView(radice, request, roll.attack, {
-          onChange: (attack) => set(savedAttack(radice, request, attack)),
+      ? attackView(request, roll.attack, {
+          onChange: (attack) => set(savedAttack(request, attack)),
           onFormula: () => set({ attack: undefined }),
           onDone: this.#done,
         })
-      : this.#formulaFields(radice, roll, set);
+      : this.#formulaFields(roll, set);
     const onEnter = () =>
       complete ? this.#done() : focusAfterRender(this.#host, '.unfolded .formula, .unfolded .attack input');
     return html`<div class="unfolded stack">
@@ -221,11 +218,10 @@ export class CharacterEditor {
   }
 
   /**
-   * @param {Engine} radice
    * @param {SavedRoll} roll
    * @param {number} place
    */
-  #rollView(radice, roll, place) {
+  #rollView(roll, place) {
     const name = shortened(rollName(roll), 60);
     const unfolded = this.#unfolded === roll.id;
     const fold = () => {
@@ -244,7 +240,7 @@ export class CharacterEditor {
         ${button('↑', () => this.#move(roll, place - 1, 'up'), { kind: 'quiet up', label: `Move ${name} up` })}
         ${button('↓', () => this.#move(roll, place + 1, 'down'), { kind: 'quiet down', label: `Move ${name} down` })}
       </div>
-      ${unfolded ? this.#rollFields(radice, roll, place, name) : nothing}
+      ${unfolded ? this.#rollFields(roll, place, name) : nothing}
     </li>`;
   }
 
@@ -285,11 +281,9 @@ export class CharacterEditor {
     </div>`;
   }
 
-  /** @param {Engine} radice */
-  view(radice) {
+  view() {
     const { rolls, dialect } = this.#characters.current;
-    const rollView = (/** @type {SavedRoll} */ roll, /** @type {number} */ place) =>
-      this.#rollView(radice, roll, place);
+    const rollView = (/** @type {SavedRoll} */ roll, /** @type {number} */ place) => this.#rollView(roll, place);
     return html`<div class="character-editor stack">
       <div class="row spread">
         <h2 tabindex="-1">Edit character</h2>${button('Done', this.#done, { kind: 'primary' })}
@@ -297,7 +291,7 @@ export class CharacterEditor {
       ${this.#characters.store.troubleView()}
       <div class="columns">
         <div class="stack">
-          ${this.#tools.fieldsView(radice)}
+          ${this.#tools.fieldsView()}
           <div class="stack tight">
             <h3>Rolls</h3>
             <ul class="saved plain">${repeat(rolls, ({ id }) => id, rollView)}</ul>
@@ -305,7 +299,7 @@ export class CharacterEditor {
             <div class="rolls-undo">${this.#undo.rolls.view()}</div>
           </div>
         </div>
-        <div class="stack">${this.#variablesView()}${this.#tools.view(radice)}</div>
+        <div class="stack">${this.#variablesView()}${this.#tools.view()}</div>
       </div>
     </div>`;
   }

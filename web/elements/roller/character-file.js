@@ -1,11 +1,11 @@
 // The file that characters are exported to and imported from.
 
+import { radice } from '../../lib/api.js';
 import { InputError } from '../shared/problem.js';
 import { parseVariables } from '../shared/variables.js';
 import { isRoll, newCharacter, newId, variableRows, variablesOf } from './characters.js';
 import { hasTexts } from './checks.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Character } from './characters.js' */
 
 const FORMAT = 'radice-characters';
@@ -33,12 +33,11 @@ export const formatCharacters = (characters) =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, characters: characters.map(exported) }, null, 2)}\n`;
 
 /**
- * @param {Engine} radice
  * @param {any} given
  * @param {number} place
  * @returns {Character}
  */
-function imported(radice, given, place) {
+function imported(given, place) {
   const dialects = radice.dialects().map(({ id }) => id);
   const refusal = (/** @type {string} */ fault) =>
     new InputError(`Character ${place + 1} in that file ${fault}. Nothing was imported.`);
@@ -57,11 +56,10 @@ function imported(radice, given, place) {
 }
 
 /**
- * @param {Engine} radice
  * @param {string} text
  * @returns {Character[]}
  */
-export function parseCharacters(radice, text) {
+export function parseCharacters(text) {
   let file;
   try {
     file = JSON.parse(text);
@@ -75,9 +73,7 @@ export function parseCharacters(radice, text) {
     throw new InputError('That is not a file of Radice characters, or it is damaged. Choose one that Export made.');
   }
   if (file.characters.length === 0) throw new InputError('That file holds no characters.');
-  return file.characters.map((/** @type {unknown} */ given, /** @type {number} */ place) =>
-    imported(radice, given, place),
-  );
+  return file.characters.map((/** @type {unknown} */ given, /** @type {number} */ place) => imported(given, place));
 }
 
 /**

@@ -10,7 +10,6 @@ import { characterName, inserted, newCharacter, without } from './characters.js'
 import { focusAfterRender } from './focus.js';
 import { dialectField } from './formula-field.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Character, Characters } from './characters.js' */
 
@@ -71,12 +70,9 @@ export class CharacterTools {
     });
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {string} text
-   */
-  #import(radice, text) {
-    const added = newcomers(this.#characters.all, parseCharacters(radice, text));
+  /** @param {string} text */
+  #import(text) {
+    const added = newcomers(this.#characters.all, parseCharacters(text));
     if (added.length === 0) throw new InputError('Every character in that file is already here, just as it is there.');
     this.#characters.changeAll((all) => [...all, ...added]);
     this.#characters.choose(added[0].id);
@@ -90,21 +86,17 @@ export class CharacterTools {
     });
   }
 
-  /**
-   * The name and the dialect of the current character.
-   * @param {Engine} radice
-   */
-  fieldsView(radice) {
+  /** The name and the dialect of the current character. */
+  fieldsView() {
     const { id, name, dialect } = this.#characters.current;
     const set = (/** @type {Partial<Character>} */ fields) => this.#characters.change(id, () => fields);
     return html`<div class="fields">
       ${textField('Character’s name', name, (text) => set({ name: text }))}
-      ${dialectField(radice, 'Character’s dialect', dialect, (chosen) => set({ dialect: chosen }))}
+      ${dialectField('Character’s dialect', dialect, (chosen) => set({ dialect: chosen }))}
     </div>`;
   }
 
-  /** @param {Engine} radice */
-  view(radice) {
+  view() {
     const { current, all, store } = this.#characters;
     const report = (/** @type {Problem | undefined} */ problem) => {
       this.#problem = problem;
@@ -120,7 +112,7 @@ export class CharacterTools {
         ${button('New character', () => this.#add())}
         ${button('Export', () => exportFile(characterName(current), [current]), { label: `Export ${quoted(current)}` })}
         ${all.length > 1 ? button('Export all', () => exportFile('characters', all)) : nothing}
-        ${fileButton('Import', (text) => report(attempt(() => this.#import(radice, text)).problem), report)}
+        ${fileButton('Import', (text) => report(attempt(() => this.#import(text)).problem), report)}
         ${button('Delete', () => this.#delete(), { kind: 'quiet danger', label: `Delete the character ${quoted(current)}` })}
       </div>
       ${problemView(this.#problem)}${this.#undo.view()}

@@ -4,7 +4,6 @@ import { Memo } from '../shared/memo.js';
 import { attempt } from '../shared/problem.js';
 import { describe, withStandIns } from './request.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Edge, Request } from './request.js' */
 
 /** @type {Edge[]} */
@@ -17,26 +16,24 @@ export const edgeStyles = css`
 
 /**
  * Whether an edge would change what a request rolls.
- * @param {Engine} radice
  * @param {Request} request
  * @param {Edge} edge
  */
-const applies = (radice, request, edge) => describe(radice, { ...request, edge }).edge === 'applied';
+const applies = (request, edge) => describe({ ...request, edge }).edge === 'applied';
 
 /**
  * What became of the edge that a roll was asked to have.
- * @param {Engine} radice
  * @param {Request} request
  * @returns {{ edge?: Edge, note?: string }} The edge if it changed the roll, and a note if it added no second d20.
  */
-export function edgeOutcome(radice, request) {
+export function edgeOutcome(request) {
   const { edge } = request;
   if (!edge) return {};
   const opposite = edge === 'advantage' ? 'disadvantage' : 'advantage';
-  const outcome = describe(radice, request).edge;
+  const outcome = describe(request).edge;
   if (outcome === 'none') return { note: `Rolled without ${edge}, as it has no single d20 to roll twice.` };
   if (outcome === 'already') return { note: `This roll has ${edge} already, and a second adds nothing.` };
-  if (applies(radice, request, opposite)) return { edge };
+  if (applies(request, opposite)) return { edge };
   return { edge, note: `That cancels this roll’s own ${opposite}, which leaves one d20.` };
 }
 
@@ -49,13 +46,12 @@ export class NextEdge {
 
   /**
    * The two buttons, for a character who has a roll that they could change.
-   * @param {Engine} radice
    * @param {object} character It is another object after each change.
    * @param {() => Request[]} savedRolls
    */
-  view(radice, character, savedRolls) {
+  view(character, savedRolls) {
     const hasD20 = (/** @type {Request} */ request) =>
-      attempt(() => EDGES.some((edge) => applies(radice, withStandIns(radice, request), edge))).value;
+      attempt(() => EDGES.some((edge) => applies(withStandIns(request), edge))).value;
     if (!this.#useful.get([character], () => savedRolls().some(hasD20)) && !this.chosen) return nothing;
     const choice = (/** @type {Edge} */ edge) => {
       const pressed = this.chosen === edge;

@@ -1,3 +1,4 @@
+import { radice } from '../../lib/api.js';
 import { attempt } from '../shared/problem.js';
 import { NextEdge } from './edge.js';
 import { Throws } from './hand.js';
@@ -7,7 +8,6 @@ import { describe, optionsOf, trimmed } from './request.js';
 import { rolledFrom } from './rolled.js';
 
 /** @import { Roll } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Asker } from './questions.js' */
 /** @import { Request } from './request.js' */
@@ -60,12 +60,11 @@ export class Flow {
 
   /**
    * Begins a roll, in place of any that is still waiting.
-   * @param {Engine} radice
    * @param {Request} request
    * @param {RollHooks} hooks
    * @returns {Promise<Roll[] | undefined>} Nothing if it is refused or cancelled.
    */
-  begin(radice, request, { onRefused, ...asker }) {
+  begin(request, { onRefused, ...asker }) {
     this.#settle?.();
     this.#acted = true;
     this.questions.close();
@@ -77,25 +76,22 @@ export class Flow {
       onRefused(problem);
       this.#end(undefined);
     };
-    const onAnswered = (/** @type {Request} */ answered) => guarded(() => this.#cast(radice, answered));
+    const onAnswered = (/** @type {Request} */ answered) => guarded(() => this.#cast(answered));
     /** @type {Promise<Roll[] | undefined>} */
     const ended = new Promise((settle) => {
       this.#settle = settle;
     });
-    guarded(() => this.questions.ask(radice, request, { ...asker, onAnswered, onCancel: () => this.#end(undefined) }));
+    guarded(() => this.questions.ask(request, { ...asker, onAnswered, onCancel: () => this.#end(undefined) }));
     return ended;
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {Request} answered
-   */
-  #cast(radice, answered) {
-    const request = { ...trimmed(radice, answered), edge: this.edge.chosen ?? answered.edge };
+  /** @param {Request} answered */
+  #cast(answered) {
+    const request = { ...trimmed(answered), edge: this.edge.chosen ?? answered.edge };
     this.throws.settle();
-    if (this.#host.hand) this.throws.start(radice, request, parseOwned(radice, this.#host));
-    else if (describe(radice, request).chooses) this.throws.start(radice, request, null);
-    else this.#end(rolledFrom(radice, request, radice.rollAll(request.formula, optionsOf(request))));
+    if (this.#host.hand) this.throws.start(request, parseOwned(this.#host));
+    else if (describe(request).chooses) this.throws.start(request, null);
+    else this.#end(rolledFrom(request, radice.rollAll(request.formula, optionsOf(request))));
   }
 
   /** Opens the last roll again, without its last throw. */
@@ -115,10 +111,9 @@ export class Flow {
     this.#onRolled(rolled);
   }
 
-  /** @param {Engine} radice */
-  prepare(radice) {
+  prepare() {
     const host = this.#host;
-    this.throws.prepare(radice);
+    this.throws.prepare();
     const wanted = this.questions.asking ? 'answers' : this.throws.wanted;
     // A change of the attributes, or another tab, may have put an end to the roll.
     if (!wanted && this.#settle) this.#end(undefined);
@@ -148,8 +143,7 @@ export class Flow {
     button?.focus({ preventScroll: true });
   }
 
-  /** @param {Engine} radice */
-  view(radice) {
-    return this.questions.asking ? this.questions.view(radice) : this.throws.view(radice);
+  view() {
+    return this.questions.asking ? this.questions.view() : this.throws.view();
   }
 }

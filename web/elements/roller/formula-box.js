@@ -19,7 +19,6 @@ import {
 } from './formula-field.js';
 
 /** @import { Dialect } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Attempt, Problem } from '../shared/problem.js' */
 /** @import { Variables } from '../shared/variables.js' */
 /** @import { Sum } from './builder.js' */
@@ -127,17 +126,14 @@ export class FormulaBox {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Contents} contents
    * @param {Request} request The same, with the character's variables too.
    */
-  prepare(radice, contents, request) {
+  prepare(contents, request) {
     const { formula, dialect } = contents;
     const arrived = formula !== this.#contents.formula && formula !== this.#typed;
     this.#contents = contents;
-    this.#reading = this.#memo.get([JSON.stringify(request), this.#questions.version], () =>
-      this.#read(radice, request),
-    );
+    this.#reading = this.#memo.get([JSON.stringify(request), this.#questions.version], () => this.#read(request));
     if (arrived) {
       this.#folded = formula.trim().includes('\n');
       this.#rules.open = false;
@@ -147,20 +143,19 @@ export class FormulaBox {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Request} request
    * @returns {Reading}
    */
-  #read(radice, request) {
+  #read(request) {
     const meant = request.formula.trim() === '' ? { ...request, formula: SUGGESTION } : request;
-    const previewed = preview(radice, meant, (question) => this.#questions.answerTo(question));
+    const previewed = preview(meant, (question) => this.#questions.answerTo(question));
     const description = previewed.value?.description;
     return {
       request,
       previewed,
       described: description && { request: meant, description },
-      sum: readSum(radice, request),
-      suggested: suggestedDialect(radice, request),
+      sum: readSum(request),
+      suggested: suggestedDialect(request),
     };
   }
 
@@ -203,14 +198,13 @@ export class FormulaBox {
   };
 
   /**
-   * @param {Engine} radice
    * @param {Reading} reading
    * @param {Dialect} usual
    */
-  #readingView(radice, { previewed }, usual) {
+  #readingView({ previewed }, usual) {
     const { formula, dialect } = this.#contents;
     if (formula.trim() === '') return html`<p class="hint reading">Press some dice, or type a formula or a macro.</p>`;
-    const lead = dialect === 'radice' && usual === 'radice' ? '' : `As ${dialectName(radice, dialect)} reads it: `;
+    const lead = dialect === 'radice' && usual === 'radice' ? '' : `As ${dialectName(dialect)} reads it: `;
     return readingView(previewed, formula, lead);
   }
 
@@ -232,11 +226,10 @@ export class FormulaBox {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Reading} reading
    * @param {Dialect} usual
    */
-  #fieldView(radice, reading, usual) {
+  #fieldView(reading, usual) {
     const { request, previewed, sum, suggested } = reading;
     const { onChange, onRoll } = this.#hooks;
     const problem = request.formula.trim() === '' ? undefined : previewed.problem;
@@ -244,10 +237,9 @@ export class FormulaBox {
       this.#typed = formula;
       onChange({ formula });
     };
-    const field = () =>
-      this.#field.view(radice, request, { placeholder: SUGGESTION, problem, onInput, onEnter: onRoll });
+    const field = () => this.#field.view(request, { placeholder: SUGGESTION, problem, onInput, onEnter: onRoll });
     const roll = button('Roll', onRoll, { kind: 'primary roll' });
-    const offer = suggestionView(radice, suggested, (dialect) => {
+    const offer = suggestionView(suggested, (dialect) => {
       onChange({ dialect });
       focusAfterRender(this.#host, '.primary.roll');
     });
@@ -257,7 +249,7 @@ export class FormulaBox {
       const [above, below] = this.#field.isPlain(request.formula) ? [nothing, offer] : [offer, nothing];
       return html`<div class="stack tight ${sum ? 'plain-sum' : ''}">
         ${above}<div class="line">${field()}${roll}</div>
-        ${below}${failure}${this.#readingView(radice, reading, usual)}${this.#variablesView()}
+        ${below}${failure}${this.#readingView(reading, usual)}${this.#variablesView()}
       </div>`;
     }
     const queries = previewed.value?.questions.filter(({ query }) => query) ?? [];
@@ -268,25 +260,24 @@ export class FormulaBox {
     return html`<div class="folded stack tight">
       <div class="line"><p class="ask grow">${shortened(title, 60)}</p>${roll}</div>
       ${queries.length > 0 ? this.#questions.fieldsView(queries, onRoll, this.#hooks.onAnswer) : nothing}
-      ${offer}${failure}${closed ? this.#readingView(radice, reading, usual) : nothing}${this.#variablesView()}
-      ${this.#rules.view('The rules', () => html`${field()}${this.#readingView(radice, reading, usual)}`)}
+      ${offer}${failure}${closed ? this.#readingView(reading, usual) : nothing}${this.#variablesView()}
+      ${this.#rules.view('The rules', () => html`${field()}${this.#readingView(reading, usual)}`)}
     </div>`;
   }
 
   /**
-   * @param {Engine} radice
    * @param {Dialect} usual The character's dialect.
    * @param {unknown} beside The control that shares a line with the choice of dialect.
    */
-  view(radice, usual, beside) {
+  view(usual, beside) {
     if (!this.#reading) return nothing;
     const { onChange, onClear } = this.#hooks;
     const { sum } = this.#reading;
     return html`<div class="formula-box stack">
-      ${this.#fieldView(radice, this.#reading, usual)}${trayView(this.#addDie, onClear)}
+      ${this.#fieldView(this.#reading, usual)}${trayView(this.#addDie, onClear)}
       ${sum ? adjustView(sum, chosenDice(sum, this.#sides), this.#adjust) : html`<p class="hint">The buttons adjust plain sums only. Press a die to start a new one.</p>`}
       ${this.#undo.view()}
-      <div class="manner">${dialectField(radice, 'Dialect', this.#contents.dialect, (dialect) => onChange({ dialect }))}${beside}</div>
+      <div class="manner">${dialectField('Dialect', this.#contents.dialect, (dialect) => onChange({ dialect }))}${beside}</div>
     </div>`;
   }
 }

@@ -1,6 +1,7 @@
 // A field for a formula, and what is said about the formula while it is typed.
 
 import { css, html, nothing } from 'lit';
+import { radice } from '../../lib/api.js';
 import { editorIn, formulaEditor } from '../editor/editor.js';
 import { button, selectField, textArea } from '../shared/controls.js';
 import { shortened } from '../shared/format.js';
@@ -9,7 +10,6 @@ import { attempt } from '../shared/problem.js';
 import { describe, inspect, openQuestions, questionTitle, typedValue, withVariables } from './request.js';
 
 /** @import { Description, Dialect } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Attempt, Problem } from '../shared/problem.js' */
 /** @import { Question, Request } from './request.js' */
 
@@ -31,14 +31,13 @@ export const formulaFieldStyles = css`
 `;
 
 /**
- * @param {Engine} radice
  * @param {Request} request
  * @param {(question: Question) => string} answerTo
  * @returns {Attempt<Preview>}
  */
-export const preview = (radice, request, answerTo) =>
+export const preview = (request, answerTo) =>
   attempt(() => {
-    const questions = openQuestions(radice, request);
+    const questions = openQuestions(request);
     const offered = questions.filter(
       (each) => each.query && (each.optional || each.choices || answerTo(each).trim() !== ''),
     );
@@ -46,8 +45,8 @@ export const preview = (radice, request, answerTo) =>
       request,
       Object.fromEntries(offered.map((each) => [each.key, typedValue(answerTo(each))])),
     );
-    const complete = openQuestions(radice, answered).length === 0;
-    return { request: answered, questions, description: complete ? describe(radice, answered) : undefined };
+    const complete = openQuestions(answered).length === 0;
+    return { request: answered, questions, description: complete ? describe(answered) : undefined };
   });
 
 /** @param {string} formula */
@@ -93,11 +92,10 @@ export class FormulaField {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Request} request
    * @param {{ placeholder: string, problem?: Problem, onInput: (formula: string) => void, onEnter: () => void }} options
    */
-  view(radice, { formula, dialect, variables }, { placeholder, problem, onInput, onEnter }) {
+  view({ formula, dialect, variables }, { placeholder, problem, onInput, onEnter }) {
     if (this.isPlain(formula)) {
       const options = { kind: 'formula', rows: 1, placeholder, invalid: Boolean(problem), onEnter };
       return html`<div class="one-line grow">${textArea('Formula', formula, onInput, options)}</div>`;
@@ -106,7 +104,7 @@ export class FormulaField {
     const notation = { dialect, variables };
     return html`<div class="many-lines field grow">
       <span class="caption" aria-hidden="true">Formula</span>
-      ${formulaEditor({ radice, label: 'Formula', value: formula, notation, problem, placeholder, onInput, onEnter })}
+      ${formulaEditor({ label: 'Formula', value: formula, notation, problem, placeholder, onInput, onEnter })}
     </div>`;
   }
 }
@@ -126,37 +124,30 @@ export function readingView({ value, problem }, formula, lead = '') {
     ${description ? notesView(description.notes) : nothing}`;
 }
 
-/**
- * @param {Engine} radice
- * @param {string} dialect
- */
-export const dialectName = (radice, dialect) => radice.dialects().find(({ id }) => id === dialect)?.name ?? dialect;
+/** @param {string} dialect */
+export const dialectName = (dialect) => radice.dialects().find(({ id }) => id === dialect)?.name ?? dialect;
 
 /**
  * The other dialect that a text seems to be in, if there is one.
- * @param {Engine} radice
  * @param {Request} request
  */
-export const suggestedDialect = (radice, request) =>
-  attempt(() => inspect(radice, request).suggestion).value ?? undefined;
+export const suggestedDialect = (request) => attempt(() => inspect(request).suggestion).value ?? undefined;
 
 /**
- * @param {Engine} radice
  * @param {Dialect | undefined} suggested
  * @param {(dialect: Dialect) => void} onChoose
  */
-export const suggestionView = (radice, suggested, onChoose) =>
+export const suggestionView = (suggested, onChoose) =>
   suggested
-    ? html`<div class="row">${button(`Read it as ${dialectName(radice, suggested)}`, () => onChoose(suggested), { kind: 'grow suggestion' })}</div>`
+    ? html`<div class="row">${button(`Read it as ${dialectName(suggested)}`, () => onChoose(suggested), { kind: 'grow suggestion' })}</div>`
     : nothing;
 
 /**
- * @param {Engine} radice
  * @param {string} label
  * @param {Dialect} dialect
  * @param {(dialect: Dialect) => void} onChoose
  */
-export function dialectField(radice, label, dialect, onChoose) {
+export function dialectField(label, dialect, onChoose) {
   const choices = radice.dialects().map(({ id, name }) => /** @type {const} */ ([id, name]));
   return selectField(label, choices, dialect, (id) => onChoose(/** @type {Dialect} */ (id)));
 }

@@ -1,13 +1,13 @@
 // A roll by hand as plain data: its request, the dice, and the throws and picks so far. All else is found by playing
 // those again from the pool that it began with, so a reload, a refused entry and a step taken back need no code of their own.
 
+import { radice } from '../../lib/api.js';
 import { counted, faceText } from '../shared/format.js';
 import { parseList } from '../shared/parse.js';
 import { attempt, InputError } from '../shared/problem.js';
 import { optionsOf } from './request.js';
 
 /** @import { DieFacts, HandStep, SavedHand } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Request } from './request.js' */
 
 /**
@@ -40,17 +40,14 @@ export class Replay {
   hand;
   /** @type {HandStep} */
   step;
-  #radice;
   #job;
 
   /**
-   * @param {Engine} radice
    * @param {SavedHand | null} saved What `hand.save()` gave before the job began, or null for an empty pool.
    * @param {Job} job
    */
-  constructor(radice, saved, job) {
+  constructor(saved, job) {
     const { request, owned, moves } = job;
-    this.#radice = radice;
     this.#job = job;
     this.hand = owned
       ? radice.hand({
@@ -69,7 +66,7 @@ export class Replay {
   /** @returns {DieFacts | undefined} The die to throw, if a throw is what the roll waits for. */
   get next() {
     const { step } = this;
-    return step.done || step.choice ? undefined : this.#radice.die(step.next);
+    return step.done || step.choice ? undefined : radice.die(step.next);
   }
 
   get choice() {
@@ -111,7 +108,7 @@ export class Replay {
 
   /** Where the dice are on screen, throws them up to the next choice or the end. */
   throwScreenDice() {
-    while (!this.#job.owned && this.next) this.enter(this.#radice.roll(SCREEN_DIE).total);
+    while (!this.#job.owned && this.next) this.enter(radice.roll(SCREEN_DIE).total);
   }
 
   /**
@@ -119,7 +116,7 @@ export class Replay {
    * @param {string} text
    */
   #read(die, text) {
-    return this.#radice.read({ die, rolls: text }).faces.map(Number);
+    return radice.read({ die, rolls: text }).faces.map(Number);
   }
 
   /**

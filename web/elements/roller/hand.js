@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { radice } from '../../lib/api.js';
 import { button } from '../shared/controls.js';
 import { shortened } from '../shared/format.js';
 import { Memo } from '../shared/memo.js';
@@ -16,7 +17,6 @@ import { rolledFrom } from './rolled.js';
 import { soFarView, symbolKeys, wantedDie } from './throw-view.js';
 
 /** @import { SavedHand } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Kept } from './hand-format.js' */
 /** @import { Job, Owned } from './hand-job.js' */
@@ -90,43 +90,38 @@ export class Throws {
     return this.#host.hand || this.#store.data.job?.owned === null;
   }
 
-  /**
-   * Takes up the stored roll, which a reload, another tab or another element may have left.
-   * @param {Engine} radice
-   */
-  prepare(radice) {
+  /** Takes up the stored roll, which a reload, another tab or another element may have left. */
+  prepare() {
     const here = this.#inUse && this.#store.whileHere(() => true) === true;
     const { saved, job } = here ? this.#store.data : HAND.empty;
     this.#waiting = this.#memo.get([saved, job], () => {
-      const replay = job && attempt(() => new Replay(radice, saved, job)).value;
+      const replay = job && attempt(() => new Replay(saved, job)).value;
       if (!job || !replay || replay.step.done) return undefined;
-      return { replay, job, described: { request: job.request, description: describe(radice, job.request) } };
+      return { replay, job, described: { request: job.request, description: describe(job.request) } };
     });
   }
 
   /**
-   * @param {Engine} radice
    * @param {Request} request It must have no open questions.
    * @param {Owned | null} owned Null for dice on screen.
    */
-  start(radice, request, owned) {
+  start(request, owned) {
     const { saved, job } = this.#store.data;
     // An unfinished roll with real dice may have drawn from the saved pool, which therefore can't be used again.
     const usable = !job?.owned && !attempt(() => radice.hand({ dice: [6], saved: saved ?? undefined })).problem;
     this.#entry.clear();
-    this.#play(radice, usable ? saved : null, { request, owned, moves: [] });
+    this.#play(usable ? saved : null, { request, owned, moves: [] });
     this.#undo.clear();
   }
 
   /**
    * Plays a job and then some more of it. Nothing changes unless all of that succeeds.
-   * @param {Engine} radice
    * @param {SavedHand | null} saved
    * @param {Job} job
    * @param {(replay: Replay) => void} [more]
    */
-  #play(radice, saved, job, more) {
-    const replay = new Replay(radice, saved, job);
+  #play(saved, job, more) {
+    const replay = new Replay(saved, job);
     more?.(replay);
     replay.throwScreenDice();
     const { moves, throws, hand, step } = replay;
@@ -138,28 +133,26 @@ export class Throws {
     this.#correction = step.done && real && hand.undoable > 0 ? { after: this.#store.data, before } : undefined;
     this.#doubted = undefined;
     this.#problem = undefined;
-    this.prepare(radice);
-    if (step.done) this.#hooks.onEnd(rolledFrom(radice, job.request, hand.rolls, real ? throws : undefined));
+    this.prepare();
+    if (step.done) this.#hooks.onEnd(rolledFrom(job.request, hand.rolls, real ? throws : undefined));
   }
 
   /**
    * Goes on with the stored roll. Two entries may come before the next render, so each reads it afresh.
-   * @param {Engine} radice
    * @param {(replay: Replay) => void} more
    */
-  #resume(radice, more) {
+  #resume(more) {
     const { saved, job } = this.#store.data;
-    if (job) this.#play(radice, saved, job, more);
+    if (job) this.#play(saved, job, more);
   }
 
-  /** @param {Engine} radice */
-  #takeBack(radice) {
+  #takeBack() {
     const { saved, job } = this.#store.data;
     if (!job || job.moves.length === 0) throw new InputError('There is no throw to take back.');
-    if (new Replay(radice, saved, job).hand.undoable === 0) {
+    if (new Replay(saved, job).hand.undoable === 0) {
       throw new InputError('A draw has used that throw, so it stays. If it was wrong, cancel this roll.');
     }
-    this.#play(radice, saved, { ...job, moves: job.moves.slice(0, -1) });
+    this.#play(saved, { ...job, moves: job.moves.slice(0, -1) });
   }
 
   /** The last throw of the finished roll was read as it is, and nothing has been rolled with real dice since. */
@@ -222,25 +215,21 @@ export class Throws {
     this.#problem = attempt(step).problem;
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {string} text
-   */
-  #enterText(radice, text) {
+  /** @param {string} text */
+  #enterText(text) {
     try {
-      this.#resume(radice, (replay) => replay.enterText(text));
+      this.#resume((replay) => replay.enterText(text));
     } catch (error) {
       this.#doubted = error instanceof TensDoubt ? text : undefined;
       throw error;
     }
   }
 
-  /** @param {Engine} radice */
-  #doubtView(radice) {
+  #doubtView() {
     const text = this.#doubted;
     if (text === undefined) return nothing;
     const answer = (/** @type {'tens' | 'd10'} */ marked) => () => {
-      this.#attempt(() => this.#resume(radice, (replay) => replay.enterText(text, marked)));
+      this.#attempt(() => this.#resume((replay) => replay.enterText(text, marked)));
       this.#doubted = undefined;
       if (this.#problem) return;
       this.#entry.clear();
@@ -250,21 +239,19 @@ export class Throws {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Replay} replay
    * @param {Described} described
    */
-  #throwView(radice, replay, { request, description }) {
-    const enter = (/** @type {number} */ face) => this.#resume(radice, (again) => again.enter(face));
+  #throwView(replay, { request, description }) {
+    const enter = (/** @type {number} */ face) => this.#resume((again) => again.enter(face));
     /** @type {import('../shared/roll-entry.js').EntryOptions} */
     const options = {
-      radice,
       die: replay.next,
       file: false,
       keys: symbolKeys(replay, (face) => this.#attempt(() => enter(face))),
       onRolls: ([face]) => enter(Number(face)),
-      onText: (text) => this.#enterText(radice, text),
-      onTakeBack: () => this.#takeBack(radice),
+      onText: (text) => this.#enterText(text),
+      onTakeBack: () => this.#takeBack(),
     };
     const actions = html`<div class="row">
       ${button('Take back', () => this.#entry.takeBack(options), { kind: 'grow', repeats: true })}${this.#cancelButton()}
@@ -283,33 +270,31 @@ export class Throws {
         <p class="hint">${about.map((part) => shortened(String(part), 40)).join(' · ')}${about.length > 0 && formula ? ' · ' : ''}<code>${shortened(formula, 60)}</code></p>
         ${soFarView(replay)}
       </div>
-      ${this.#entry.view({ ...options, actions })}${this.#doubtView(radice)}
+      ${this.#entry.view({ ...options, actions })}${this.#doubtView()}
       ${replay.wantsTensOnD10 ? html`<p class="hint">On a d10 with no tens marked, 3 is 30, and 0 or 10 is 00.</p>` : nothing}
       ${done.length > 0 ? html`<p class="hint">Rolled so far: <b>${shortened(spokenResults(done), 200)}</b></p>` : nothing}`;
   }
 
   /**
-   * @param {Engine} radice
    * @param {Replay} replay
    * @param {Job} job
    */
-  #choiceView(radice, replay, job) {
-    const takeBack = button('Take back', () => this.#attempt(() => this.#takeBack(radice)), { kind: 'grow' });
+  #choiceView(replay, job) {
+    const takeBack = button('Take back', () => this.#attempt(() => this.#takeBack()), { kind: 'grow' });
     const { moves } = job;
     // A pick is for the choice that was on show, and a second press must not answer the next one unseen.
     const onPick = (/** @type {number} */ pick) =>
       this.#store.data.job?.moves.length === moves.length &&
-      this.#attempt(() => this.#resume(radice, (again) => again.choose(pick)));
+      this.#attempt(() => this.#resume((again) => again.choose(pick)));
     return html`${this.#coach.view(replay, job.request.name, onPick)}
       <div class="row">${job.owned ? takeBack : nothing}${this.#cancelButton()}</div>`;
   }
 
-  /** @param {Engine} radice */
-  view(radice) {
+  view() {
     if (!this.#waiting) return nothing;
     const { replay, job, described } = this.#waiting;
     return html`<div class="stack">
-      ${replay.choice ? this.#choiceView(radice, replay, job) : this.#throwView(radice, replay, described)}
+      ${replay.choice ? this.#choiceView(replay, job) : this.#throwView(replay, described)}
       ${problemView(this.#problem)}
     </div>`;
   }

@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { radice } from '../../lib/api.js';
 import { RadiceElement, TEXT } from '../shared/element.js';
 import { shortened } from '../shared/format.js';
 import { attempt } from '../shared/problem.js';
@@ -11,7 +12,6 @@ import { describe, optionsOf, withStandIns } from './request.js';
 import { spokenResults } from './result-text.js';
 
 /** @import { Dialect, MessageLayout, Roll } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Request } from './request.js' */
 
@@ -45,8 +45,6 @@ export class RadiceRoll extends RadiceElement {
     `,
   ];
 
-  /** @type {Engine | undefined} */
-  #radice;
   /** @type {HTMLSlotElement | undefined} Shows the label as plain text until the engine has loaded. */
   #standIn;
   #questions = new Questions(this);
@@ -82,20 +80,19 @@ export class RadiceRoll extends RadiceElement {
    */
   async roll() {
     await this.updateComplete;
-    const radice = this.#radice;
-    if (!radice) return undefined;
+    if (!this.loaded) return undefined;
     this.#settle?.();
     /** @type {Promise<Roll[] | undefined>} */
     const ended = new Promise((settle) => {
       this.#settle = settle;
     });
     const cast = (/** @type {Request} */ request) => {
-      this.#message = describe(radice, request).message;
+      this.#message = describe(request).message;
       return radice.rollAll(request.formula, optionsOf(request));
     };
     const onAnswered = (/** @type {Request} */ request) => this.#end(attempt(() => cast(request)));
     const { problem } = attempt(() =>
-      this.#questions.ask(radice, this.#request(), { onAnswered, onCancel: () => this.#end({}) }),
+      this.#questions.ask(this.#request(), { onAnswered, onCancel: () => this.#end({}) }),
     );
     if (problem) this.#end({ problem });
     return ended;
@@ -129,11 +126,9 @@ export class RadiceRoll extends RadiceElement {
 
   /**
    * @protected
-   * @param {Engine} radice
    * @param {import('lit').PropertyValues} changed
    */
-  prepare(radice, changed) {
-    this.#radice = radice;
+  prepare(changed) {
     this.#standIn?.remove();
     // A result is never left beside another formula. A page may set equal variables at each of its own renders.
     if (changed.has('formula') || changed.has('dialect')) {
@@ -142,12 +137,9 @@ export class RadiceRoll extends RadiceElement {
     }
   }
 
-  /**
-   * What the button says if it has no content: the formula or, as a whole macro is too long for that, its title.
-   * @param {Engine} radice
-   */
-  #label(radice) {
-    const { value } = attempt(() => describe(radice, withStandIns(radice, this.#request())));
+  /** What the button says if it has no content: the formula or, as a whole macro is too long for that, its title. */
+  #label() {
+    const { value } = attempt(() => describe(withStandIns(this.#request())));
     return value?.message ? shortened(value.title || 'Macro', 60) : this.formula;
   }
 
@@ -172,14 +164,13 @@ export class RadiceRoll extends RadiceElement {
   /**
    * White space between these elements would show in the page's text, so there is none.
    * @protected
-   * @param {Engine} radice
    */
-  view(radice) {
+  view() {
     return [
-      html`<button type="button" class="inline" part="button" title=${shortened(this.formula, 200)} @click=${() => this.roll()}>${ICON}<span class="unseen">Roll </span><slot>${this.#label(radice)}</slot></button>`,
+      html`<button type="button" class="inline" part="button" title=${shortened(this.formula, 200)} @click=${() => this.roll()}>${ICON}<span class="unseen">Roll </span><slot>${this.#label()}</slot></button>`,
       html`<span role="status">${this.#resultView()}</span>`,
       this.#problem ? html`<span class="fault" part="error" role="alert">${this.#problem.message}</span>` : nothing,
-      this.#questions.view(radice),
+      this.#questions.view(),
     ];
   }
 }

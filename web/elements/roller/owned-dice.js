@@ -1,6 +1,7 @@
 // The dice that someone owns, for "Use my dice".
 
 import { html, nothing } from 'lit';
+import { radice } from '../../lib/api.js';
 import { button, textField, toggle } from '../shared/controls.js';
 import { parseChoice, parseList } from '../shared/parse.js';
 import { attempt, InputError } from '../shared/problem.js';
@@ -8,7 +9,6 @@ import { Store } from '../shared/store.js';
 import { hasTexts } from './checks.js';
 import { TENS_DIE } from './hand-job.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Owned } from './hand-job.js' */
 /** @typedef {{ hand: boolean, dice: string, percentile: string }} Attributes */
 
@@ -16,10 +16,9 @@ const COMMON = ['coin', 'd4', 'd6', 'd8', 'd10', TENS_DIE, 'd12', 'd20', 'd100',
 
 /**
  * The standard name of each kind of die in a list. How many are owned makes no difference, so `2d10` is a d10.
- * @param {Engine} radice
  * @param {string} list
  */
-function namesIn(radice, list) {
+function namesIn(list) {
   const kinds = parseList(list).map((die) => die.replace(/^[1-9]\d*[x×]?(?=d)/i, ''));
   return [...new Set(kinds.map((die) => attempt(() => radice.die(die).name).value ?? die))];
 }
@@ -28,13 +27,12 @@ function namesIn(radice, list) {
 const canReadDigits = (dice) => dice.includes('d10') && !dice.includes('d100');
 
 /**
- * @param {Engine} radice
  * @param {Attributes} attributes
  * @returns {Owned}
  */
-export function parseOwned(radice, { dice, percentile }) {
+export function parseOwned({ dice, percentile }) {
   const owned = {
-    dice: namesIn(radice, dice),
+    dice: namesIn(dice),
     percentile: parseChoice(percentile || 'fewest', /** @type {const} */ (['digits', 'fewest']), 'Percentile'),
   };
   if (owned.dice.length === 0) throw new InputError('Choose at least one die that you own.');
@@ -102,17 +100,16 @@ export class OwnedDice {
     </div>`;
   }
 
-  /** @param {Engine} radice */
-  view(radice) {
+  view() {
     const { hand, dice, percentile } = this.#host;
     if (!hand) return nothing;
-    const names = namesIn(radice, dice);
+    const names = namesIn(dice);
     // Whoever picks a d10 here expects the table's way of reading a d100, until they say otherwise.
     const setDice = (/** @type {string} */ list) =>
-      this.#change({ dice: list, percentile: percentile || (canReadDigits(namesIn(radice, list)) ? 'digits' : '') });
+      this.#change({ dice: list, percentile: percentile || (canReadDigits(namesIn(list)) ? 'digits' : '') });
     const flip = (/** @type {string} */ name) =>
       setDice((names.includes(name) ? names.filter((die) => die !== name) : [...names, name]).join(' '));
-    const { problem } = attempt(() => parseOwned(radice, this.#host));
+    const { problem } = attempt(() => parseOwned(this.#host));
     return html`${textField('The dice that you own', dice, setDice, { placeholder: 'd6 d20', problem })}
       <div class="row" role="group" aria-label="Common dice">
         ${COMMON.map((name) => button(name, () => flip(name), { pressed: names.includes(name) }))}

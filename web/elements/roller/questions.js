@@ -7,7 +7,6 @@ import { focusAfterRender } from './focus.js';
 import { describe, openQuestions, questionTitle, typedValue, withVariables } from './request.js';
 
 /** @import { Description } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Variables } from '../shared/variables.js' */
 /** @import { Question, Request } from './request.js' */
@@ -50,13 +49,12 @@ const identityOf = (question) => JSON.stringify([question.key, question.default,
 
 /**
  * The request with some answers, as a description. There is none while an answer has brought in another question.
- * @param {Engine} radice
  * @param {Request} request
  * @param {Variables} answers
  */
-function described(radice, request, answers) {
+function described(request, answers) {
   const answered = withVariables(request, answers);
-  return openQuestions(radice, answered).length === 0 ? describe(radice, answered) : undefined;
+  return openQuestions(answered).length === 0 ? describe(answered) : undefined;
 }
 
 /** @param {Description | undefined} description */
@@ -68,19 +66,18 @@ const writtenText = (description) =>
 
 /**
  * Where answers run into numbers, the same answers with a plus sign before as few of them as keep them apart.
- * @param {Engine} radice
  * @param {Request} request
  * @param {Variables} answers
  * @returns {Variables | undefined}
  */
-function signedAnswers(radice, request, answers) {
+function signedAnswers(request, answers) {
   const mends = (/** @type {Variables} */ tried) => {
-    const { value } = attempt(() => described(radice, request, tried));
+    const { value } = attempt(() => described(request, tried));
     return value !== undefined && !runsTogether(value);
   };
   const plus = (/** @type {string} */ key) => ({ [key]: `+${answers[key]}` });
   const readable = (/** @type {string} */ key) =>
-    !attempt(() => described(radice, request, { ...answers, ...plus(key) })).problem;
+    !attempt(() => described(request, { ...answers, ...plus(key) })).problem;
   const unsigned = Object.keys(answers).filter((key) => /^\d/.test(String(answers[key])) && readable(key));
   let signed = Object.assign({ ...answers }, ...unsigned.map(plus));
   if (!mends(signed)) return undefined;
@@ -135,12 +132,11 @@ export class Questions {
 
   /**
    * Calls back at once if there is nothing to ask.
-   * @param {Engine} radice
    * @param {Request} request
    * @param {Asker} asker
    */
-  ask(radice, request, asker) {
-    const questions = openQuestions(radice, request);
+  ask(request, asker) {
+    const questions = openQuestions(request);
     this.#problem = undefined;
     this.#doubted = undefined;
     if (questions.length === 0) {
@@ -151,7 +147,7 @@ export class Questions {
     const offered = questions.map((question) => this.answerTo(question));
     const form = { request, questions, offered, asker: { ...asker, shown: false } };
     this.#form = form;
-    if (asker.shown && questions.every(({ query }) => query)) this.#submit(radice, form);
+    if (asker.shown && questions.every(({ query }) => query)) this.#submit(form);
     if (this.#form !== form) return;
     // A phone's keyboard would cover the form, so it is not called up where every question has an answer ready.
     const ready = matchMedia('(pointer: coarse)').matches && this.#blanks(form).length === 0;
@@ -181,37 +177,33 @@ export class Questions {
     return Object.fromEntries(answered.map((each) => [each.key, typedValue(this.answerTo(each))]));
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {Form} form
-   */
-  #submit(radice, form) {
+  /** @param {Form} form */
+  #submit(form) {
     const answers = this.#answersOf(form);
     const { value, problem } = attempt(() => {
       const [blank] = this.#blanks(form);
       if (blank) throw new InputError(`Enter a number or a formula for ${questionTitle(blank)}.`);
-      return described(radice, form.request, answers);
+      return described(form.request, answers);
     });
     this.#problem = problem;
     this.#host.requestUpdate();
     if (problem) return;
-    if (!runsTogether(value)) return this.#accept(radice, form, answers);
+    if (!runsTogether(value)) return this.#accept(form, answers);
     this.#doubted = answers;
     focusAfterRender(this.#host, '.questions .doubt button');
   }
 
   /**
-   * @param {Engine} radice
    * @param {Form} form
    * @param {Variables} answers
    */
-  #accept(radice, { request, questions, asker }, answers) {
+  #accept({ request, questions, asker }, answers) {
     const answered = questions.filter(({ key }) => key in answers);
     for (const question of answered) this.#answer(question, String(answers[question.key]));
     const lasting = answered.filter(({ query }) => !query).map(({ key }) => [key, answers[key]]);
     if (this.#keep && lasting.length > 0) asker.keeper?.keep(Object.fromEntries(lasting));
     // An answer may itself use a variable that has no value yet.
-    this.ask(radice, withVariables(request, answers), asker);
+    this.ask(withVariables(request, answers), asker);
   }
 
   /**
@@ -263,18 +255,15 @@ export class Questions {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Form} form
    * @param {Variables} answers
    */
-  #doubtView(radice, form, answers) {
+  #doubtView(form, answers) {
     const offer = (/** @type {Variables} */ meant) =>
-      button(
-        `Roll ${shortened(writtenText(described(radice, form.request, meant)), 60)}`,
-        () => this.#accept(radice, form, meant),
-        { kind: 'grow' },
-      );
-    const signed = signedAnswers(radice, form.request, answers);
+      button(`Roll ${shortened(writtenText(described(form.request, meant)), 60)}`, () => this.#accept(form, meant), {
+        kind: 'grow',
+      });
+    const signed = signedAnswers(form.request, answers);
     return html`<div class="doubt stack tight">
       <p class="note" part="note" role="alert">An answer runs into the number beside it. ${signed ? 'Which do you mean?' : 'Change it, or roll it so.'}</p>
       <div class="row">${signed ? offer(signed) : nothing}${offer(answers)}</div>
@@ -283,26 +272,22 @@ export class Questions {
 
   /**
    * The formula that the answers make, if they make a short one.
-   * @param {Engine} radice
    * @param {Form} form
    */
-  #madeView(radice, form) {
+  #madeView(form) {
     if (form.request.formula.length > 4 * LONGEST_SHOWN) return nothing;
     const complete = this.#blanks(form).length === 0;
-    const text = complete
-      ? writtenText(attempt(() => described(radice, form.request, this.#answersOf(form))).value)
-      : '';
+    const text = complete ? writtenText(attempt(() => described(form.request, this.#answersOf(form))).value) : '';
     return text.length > LONGEST_SHOWN
       ? nothing
       : html`<p class="hint made">${text ? html`Rolls <code>${text}</code>` : '\u00a0'}</p>`;
   }
 
-  /** @param {Engine} radice */
-  view(radice) {
+  view() {
     const form = this.#form;
     if (!form) return nothing;
     const { request, questions, asker } = form;
-    const submit = () => this.#form === form && this.#submit(radice, form);
+    const submit = () => this.#form === form && this.#submit(form);
     const cancel = () => {
       // The formula's reading and odds follow the answers to its queries, so those that were not rolled are dropped.
       for (const [place, question] of questions.entries())
@@ -328,9 +313,9 @@ export class Questions {
       ${this.fieldsView(questions, submit)}
       ${questions.length > 3 && blanks.length > 0 ? html`<div class="row">${button('Set the blank ones to 0', fillBlanks)}</div>` : nothing}
       ${canKeep ? toggle(`Keep with “${shortened(asker.keeper?.name ?? '', 40)}”`, this.#keep, setKeep) : nothing}
-      ${this.#madeView(radice, form)}
+      ${this.#madeView(form)}
       <div class="row">${button('Roll', submit, { kind: 'primary grow' })}${button('Cancel', cancel, { kind: 'beside' })}</div>
-      ${this.#doubted ? this.#doubtView(radice, form, this.#doubted) : nothing}${problemView(this.#problem, request.formula)}
+      ${this.#doubted ? this.#doubtView(form, this.#doubted) : nothing}${problemView(this.#problem, request.formula)}
     </div>`;
   }
 }

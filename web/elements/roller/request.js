@@ -1,10 +1,10 @@
 // A text as its user wrote it, with all that is needed to roll it. The history and a roll by hand keep the request
 // itself, so a list, a macro or a variable is never taken apart, and only the engine ever reads the text.
 
+import { radice } from '../../lib/api.js';
 import { hasTexts } from './checks.js';
 
 /** @import { Description, Dialect, ListedVariable, Roll } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Variables } from '../shared/variables.js' */
 
 /** @typedef {'advantage' | 'disadvantage'} Edge */
@@ -42,17 +42,11 @@ export const plainRequest = ({ formula, name = '', character = '' }) => ({
  */
 export const optionsOf = ({ dialect, variables, edge }) => ({ dialect, variables, edge });
 
-/**
- * @param {Engine} radice
- * @param {Request} request
- */
-export const describe = (radice, request) => radice.describe(request.formula, optionsOf(request));
+/** @param {Request} request */
+export const describe = (request) => radice.describe(request.formula, optionsOf(request));
 
-/**
- * @param {Engine} radice
- * @param {Request} request
- */
-export const inspect = (radice, { formula, dialect, variables }) => radice.inspect(formula, { dialect, variables });
+/** @param {Request} request */
+export const inspect = ({ formula, dialect, variables }) => radice.inspect(formula, { dialect, variables });
 
 /** @param {any} variables */
 const areVariables = (variables) =>
@@ -76,12 +70,11 @@ export const withVariables = (request, variables) => ({
 
 /**
  * The request without the variables that its text does not use, which are not worth storing.
- * @param {Engine} radice
  * @param {Request} request
  * @returns {Request}
  */
-export function trimmed(radice, request) {
-  const used = new Set(inspect(radice, request).variables.map(({ key }) => key));
+export function trimmed(request) {
+  const used = new Set(inspect(request).variables.map(({ key }) => key));
   const trim = (/** @type {Variables} */ all) =>
     Object.fromEntries(Object.entries(all).filter(([key]) => used.has(key)));
   return { ...request, variables: trim(request.variables), given: request.given && trim(request.given) };
@@ -115,12 +108,11 @@ function withLinkedAnswer(question, { given = {} }, all) {
 /**
  * What to ask before a roll. A variable that stands only in text, such as `@{character_name}`, is not worth a form of
  * its own, so it is asked only beside a variable that the dice need.
- * @param {Engine} radice
  * @param {Request} request
  * @returns {Question[]}
  */
-export function openQuestions(radice, request) {
-  const { variables } = inspect(radice, request);
+export function openQuestions(request) {
+  const { variables } = inspect(request);
   const open = variables.filter(({ given }) => !given).map((each) => withLinkedAnswer(each, request, variables));
   const lacksVariable = open.some(({ query, optional }) => !query && !optional);
   return lacksVariable ? open : open.filter(({ query }) => query);
@@ -128,11 +120,10 @@ export function openQuestions(radice, request) {
 
 /**
  * The request with a 1 for each value that it lacks. That is enough to learn the shape of its formula.
- * @param {Engine} radice
  * @param {Request} request
  */
-export function withStandIns(radice, request) {
-  const lacking = openQuestions(radice, request).filter((question) => !question.default);
+export function withStandIns(request) {
+  const lacking = openQuestions(request).filter((question) => !question.default);
   return withVariables(request, Object.fromEntries(lacking.map(({ key }) => [key, 1])));
 }
 

@@ -16,7 +16,6 @@ import { nameText, sweepText, valueText } from './result-text.js';
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Description, OddsOptions, Result } from '../../lib/types.js' */
 /** @import { Plot, PlotData } from '../chart/plot.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Attempt } from '../shared/problem.js' */
 /** @import { Entry } from './history-format.js' */
 /** @import { Request } from './request.js' */
@@ -123,11 +122,10 @@ export class RollOdds {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Described | undefined} typed The field, if it can be read.
    * @param {Described | undefined} thrown What real dice are being thrown for.
    */
-  prepare(radice, typed, thrown) {
+  prepare(typed, thrown) {
     const shown = thrown ?? this.#rolled ?? typed;
     this.#subjects = this.#memo.get([shown], () => (shown ? subjectsOf(shown) : []));
     this.#title = shown?.request.name ?? '';
@@ -137,7 +135,7 @@ export class RollOdds {
     this.#work.run([key, harder], async (signal) => {
       if (!subject) return;
       const [text, options] = subject.source;
-      const odds = await computeOdds(radice, signal, text, { ...options, harder });
+      const odds = await computeOdds(signal, text, { ...options, harder });
       if (odds && !signal.aborted) this.#answer = { key, odds };
     });
   }

@@ -1,13 +1,13 @@
 // What a roll, or a list of rolls, looks like: the result first, and then how it came about.
 
 import { css, html, nothing } from 'lit';
+import { radice } from '../../lib/api.js';
 import { counted, shortened } from '../shared/format.js';
 import { diceView } from './dice-view.js';
 import { picksView } from './picks-view.js';
 import { areLabelled, nameText, resultParts, spokenResult, sweepText, valueText } from './result-text.js';
 
 /** @import { Roll } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 
 const MOST_DICE = 120;
 const MOST_FACTS = 24;
@@ -86,10 +86,9 @@ function factsView({ names, labels, terms, parts, values = {} }) {
 
 /**
  * The roll's line of text, with the dice that don't count struck out.
- * @param {Engine} radice
  * @param {Roll} roll
  */
-function workingView(radice, roll) {
+function workingView(roll) {
   const { length } = roll.text;
   const pieces =
     length > MOST_TEXT
@@ -102,29 +101,25 @@ function workingView(radice, roll) {
 }
 
 /**
- * @param {Engine} radice
  * @param {Roll} roll
  * @param {number} share How many rolls share the stage.
  */
-function rollView(radice, roll, share) {
+function rollView(roll, share) {
   const room = typeof roll.result === 'number' ? 5 : 3;
   const dice = roll.choices?.length
     ? picksView(roll)
     : diceView(roll, Math.floor(MOST_DICE / share), Math.floor(room / share));
   return html`${headline(roll)}${dice}${factsView(roll)}
     ${roll.comment ? html`<p>${shortened(roll.comment, 300)}</p>` : nothing}
-    ${workingView(radice, roll)}`;
+    ${workingView(roll)}`;
 }
 
-/**
- * @param {Engine} radice
- * @param {ReadonlyArray<Roll>} rolls
- */
-export function rollsView(radice, rolls) {
+/** @param {ReadonlyArray<Roll>} rolls */
+export function rollsView(rolls) {
   const count = rolls.length;
-  if (count === 1) return rollView(radice, rolls[0], 1);
+  if (count === 1) return rollView(rolls[0], 1);
   if (count <= MOST_COLUMNS) {
-    return html`<ol class="side-by-side plain">${rolls.map((roll) => html`<li>${rollView(radice, roll, count)}</li>`)}</ol>`;
+    return html`<ol class="side-by-side plain">${rolls.map((roll) => html`<li>${rollView(roll, count)}</li>`)}</ol>`;
   }
   const diceOf = (/** @type {Roll} */ roll) =>
     html`<li><b>${shortened(spokenResult(roll), 40)}</b>${diceView(roll, Math.floor(MOST_DICE / count), 0)}${factsView(roll)}</li>`;

@@ -4,7 +4,6 @@ import { edgeOutcome } from './edge.js';
 import { describe } from './request.js';
 
 /** @import { Description, Roll } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Throw } from './hand-job.js' */
 /** @import { Request } from './request.js' */
 
@@ -19,15 +18,14 @@ import { describe } from './request.js';
  */
 
 /**
- * @param {Engine} radice
  * @param {Request} request
  * @param {ReadonlyArray<Roll>} rolls
  * @param {Throw[]} [throws]
  * @returns {Rolled}
  */
-export function rolledFrom(radice, request, rolls, throws) {
-  const description = describe(radice, request);
-  const { edge, note } = edgeOutcome(radice, request);
+export function rolledFrom(request, rolls, throws) {
+  const description = describe(request);
+  const { edge, note } = edgeOutcome(request);
   const name = request.name || description.title;
   const title = edge ? `${name || 'Roll'}, with ${edge}` : name;
   return { request: { ...request, edge }, description, rolls, title, note, throws };

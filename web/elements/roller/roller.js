@@ -29,7 +29,6 @@ import { Stage, stageStyles } from './stage.js';
 import { throwStyles } from './throw-view.js';
 
 /** @import { Roll } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Variables } from '../shared/variables.js' */
 /** @import { SavedRoll } from './characters.js' */
 /** @import { Example } from './examples.js' */
@@ -87,8 +86,6 @@ export class RadiceRoller extends RadiceElement {
     `,
   ];
 
-  /** @type {Engine | undefined} */
-  #radice;
   #characters = new Characters(this);
   #scope = new Scope(this, this.#characters);
   #stage = new Stage(this);
@@ -156,11 +153,11 @@ export class RadiceRoller extends RadiceElement {
   }
 
   #rollField() {
-    if (!this.#radice || this.#scope.problem) return undefined;
+    if (!this.loaded || this.#scope.problem) return undefined;
     if (this.formula.trim() === '') this.#box.place({ formula: SUGGESTION });
     const request = this.#fieldRequest;
     this.#box.setFailure(undefined, request);
-    return this.#flow.begin(this.#radice, request, {
+    return this.#flow.begin(request, {
       keeper: this.#keeper,
       shown: this.#box.showsQueries(request.formula),
       onRefused: (problem) => this.#box.setFailure(problem, request),
@@ -183,8 +180,7 @@ export class RadiceRoller extends RadiceElement {
    * @param {Request} request
    */
   #rollOther(request) {
-    if (!this.#radice) return;
-    this.#flow.begin(this.#radice, request, {
+    this.#flow.begin(request, {
       keeper: this.#keeper,
       onRefused: (problem) => this.#stage.refuse({ problem, name: request.name, formula: request.formula }),
     });
@@ -231,17 +227,14 @@ export class RadiceRoller extends RadiceElement {
 
   /**
    * @protected
-   * @param {Engine} radice
    * @param {import('lit').PropertyValues} changed
    */
-  prepare(radice, changed) {
-    this.#radice = radice;
+  prepare(changed) {
     if (!this.hasUpdated) this.#owned.restore();
-    this.#scope.prepare(radice);
-    this.#flow.prepare(radice);
-    this.#box.prepare(radice, this.#scope.contents, this.#fieldRequest);
+    this.#flow.prepare();
+    this.#box.prepare(this.#scope.contents, this.#fieldRequest);
     if (['formula', 'variables', 'dialect'].some((name) => changed.has(name))) this.#odds.followField();
-    this.#odds.prepare(radice, this.#box.described, this.#flow.throws.described);
+    this.#odds.prepare(this.#box.described, this.#flow.throws.described);
   }
 
   /** A link may hold variables or a dialect that can't be read, and the field rolls nothing until they are gone. */
@@ -251,10 +244,9 @@ export class RadiceRoller extends RadiceElement {
     return problem ? html`${problemView(problem)}<div class="row">${button('Leave that out', dismiss)}</div>` : nothing;
   }
 
-  /** @param {Engine} radice */
-  #sheetView(radice) {
+  #sheetView() {
     const { current } = this.#characters;
-    const edges = this.#flow.edge.view(radice, current, () => current.rolls.map((roll) => this.#scope.forSaved(roll)));
+    const edges = this.#flow.edge.view(current, () => current.rolls.map((roll) => this.#scope.forSaved(roll)));
     return sheetView(this.#characters, this.#toSave.name || this.formula, edges, {
       onRoll: (roll) => this.#rollSaved(roll),
       onSave: () => this.#editor.addRoll(this.#toSave),
@@ -275,24 +267,21 @@ export class RadiceRoller extends RadiceElement {
       </div>`;
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  view(radice) {
+  /** @protected */
+  view() {
     const hasSheet = this.storage !== null;
     const { waiting, throws } = this.#flow;
     const { entries } = this.#history;
-    if (this.#editor.open && hasSheet) return this.#editor.view(radice);
-    const stage = this.#stage.view(radice, entries[entries.length - 1], throws.correctable ? this.#correct : undefined);
+    if (this.#editor.open && hasSheet) return this.#editor.view();
+    const stage = this.#stage.view(entries[entries.length - 1], throws.correctable ? this.#correct : undefined);
     return html`<p class="unseen" role="status">${throws.prompt ?? this.#stage.announcement}</p>
       ${waiting ? nothing : this.#stage.reminderView()}
-      ${hasSheet ? html`<div class="columns top" ?hidden=${waiting}>${stage}${this.#sheetView(radice)}</div>` : nothing}
+      ${hasSheet ? html`<div class="columns top" ?hidden=${waiting}>${stage}${this.#sheetView()}</div>` : nothing}
       <div class="columns lower">
-        <div class="wanted" ?hidden=${!waiting}>${this.#flow.view(radice)}</div>
+        <div class="wanted" ?hidden=${!waiting}>${this.#flow.view()}</div>
         <div class="stack" ?hidden=${waiting}>
           ${hasSheet ? nothing : stage}${throws.noticesView()}${this.#attributeProblemView()}
-          ${this.#box.view(radice, this.#characters.current.dialect, this.#owned.switchView())}${this.#owned.view(radice)}
+          ${this.#box.view(this.#characters.current.dialect, this.#owned.switchView())}${this.#owned.view()}
         </div>
         ${this.#besideView()}
       </div>`;

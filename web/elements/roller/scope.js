@@ -1,11 +1,10 @@
+import { radice } from '../../lib/api.js';
 import { Memo } from '../shared/memo.js';
 import { parseChoice } from '../shared/parse.js';
 import { attempt } from '../shared/problem.js';
 import { formatVariables, parseVariables } from '../shared/variables.js';
 import { characterName, rollName, variablesOf } from './characters.js';
 
-/** @import { Dialect } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Attempt } from '../shared/problem.js' */
 /** @import { Variables } from '../shared/variables.js' */
 /** @import { Characters, SavedRoll } from './characters.js' */
@@ -23,8 +22,6 @@ export class Scope {
   #characters;
   /** @type {Memo<Attempt<Variables>>} */
   #given = new Memo();
-  /** @type {Dialect[] | undefined} */
-  #dialects;
 
   /**
    * @param {Attributes} attributes
@@ -33,11 +30,6 @@ export class Scope {
   constructor(attributes, characters) {
     this.#attributes = attributes;
     this.#characters = characters;
-  }
-
-  /** @param {Engine} radice */
-  prepare(radice) {
-    this.#dialects ??= radice.dialects().map(({ id }) => id);
   }
 
   get #variables() {
@@ -49,7 +41,8 @@ export class Scope {
   get #dialect() {
     const { formula, dialect } = this.#attributes;
     const usual = formula.trim() === '' ? this.#characters.current.dialect : 'radice';
-    return attempt(() => parseChoice(dialect || usual, this.#dialects ?? [], 'The dialect'));
+    const known = radice.dialects().map(({ id }) => id);
+    return attempt(() => parseChoice(dialect || usual, known, 'The dialect'));
   }
 
   /** What is wrong with the attributes, if anything. */

@@ -11,7 +11,6 @@ import { areLabelled, labelledResults, spokenResults } from './result-text.js';
 import { rollsView } from './roll-view.js';
 import { thrownView } from './throw-view.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Entry } from './history-format.js' */
 /** @import { Rolled } from './rolled.js' */
@@ -150,11 +149,10 @@ export class Stage {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Entry | undefined} last
    * @param {(() => void) | undefined} onCorrect
    */
-  #content(radice, last, onCorrect) {
+  #content(last, onCorrect) {
     const framed = (/** @type {string} */ name, /** @type {unknown} */ aside, /** @type {unknown} */ content) =>
       html`<div class="heading"><b>${shortened(name, 60)}</b><span class="caption">${aside}</span></div><div class="stage" ${ref(this.#measure)}>${content}</div>`;
     if (this.#refused) {
@@ -167,7 +165,7 @@ export class Stage {
       // The heading has the message's title, unless the roll has a name of its own or the title has a roll in it.
       const titled =
         (request.name || description.title) !== description.title || message?.title.some((piece) => 'roll' in piece);
-      const result = message ? [cardView(message, Boolean(titled)), messageDiceView(rolls)] : rollsView(radice, rolls);
+      const result = message ? [cardView(message, Boolean(titled)), messageDiceView(rolls)] : rollsView(rolls);
       return framed(
         title,
         html`${onCorrect ? button('Correct last throw', onCorrect, { kind: 'quiet correct' }) : nothing}#${grouped(this.#number)}`,
@@ -184,17 +182,16 @@ export class Stage {
   }
 
   /**
-   * @param {Engine} radice
    * @param {Entry | undefined} last The latest roll of the history, which is shown after a reload.
    * @param {(() => void) | undefined} onCorrect Takes back the last throw of the roll on show, if that can be done.
    */
-  view(radice, last, onCorrect) {
+  view(last, onCorrect) {
     const shown = this.#rolled ?? this.#refused ?? last;
     // A new frame for each roll starts the dice's animation again, and scrolls back to the result.
     const frame = () =>
       keyed(
         shown,
-        html`<div class="showing" role="group" aria-label="Result" tabindex="0">${this.#content(radice, last, onCorrect)}</div>`,
+        html`<div class="showing" role="group" aria-label="Result" tabindex="0">${this.#content(last, onCorrect)}</div>`,
       );
     const played = Boolean(this.#rolled?.rolls.some((roll) => roll.choices?.length));
     const flip = () => {

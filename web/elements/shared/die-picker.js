@@ -1,9 +1,8 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { radice } from '../../lib/api.js';
 import { inputOf, selectField } from './controls.js';
 import { attempt } from './problem.js';
-
-/** @import { Engine } from './element.js' */
 
 /** @type {[string, string][]} */
 const DICE = [
@@ -34,13 +33,12 @@ export class DiePicker {
   #draft;
 
   /**
-   * @param {Engine} radice
    * @param {string} label
    * @param {string} die
    * @param {(die: string) => unknown} onChoose
    * @param {{ sources?: boolean }} [options] With `sources`, a handful and a deck of cards are offered too.
    */
-  view(radice, label, die, onChoose, { sources = false } = {}) {
+  view(label, die, onChoose, { sources = false } = {}) {
     const choices = sources ? SOURCES : DICE;
     const name = attempt(() => (sources ? radice.source(die) : radice.die(die))).value?.name;
     const listed = this.#otherThan !== die && choices.find(([key]) => key === name)?.[0];

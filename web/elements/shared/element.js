@@ -8,8 +8,6 @@ import { Ruler } from './ruler.js';
 import { guardTaps } from './tap-guard.js';
 import { theme } from './theme.js';
 
-/** @typedef {import('../../lib/index.js').Radice} Engine */
-
 /** An attribute that holds text, and goes back to its default when removed. */
 export const TEXT = { useDefault: true };
 export const FLAG = { type: Boolean };
@@ -19,8 +17,11 @@ export class RadiceElement extends LitElement {
   /** @type {import('lit').CSSResultGroup} */
   static styles = [theme, layoutStyles, controlStyles];
 
-  /** @type {Engine | undefined} */
-  #engine;
+  /**
+   * The engine has started. `prepare` and `view` are called only then.
+   * @protected
+   */
+  loaded = false;
   /** @type {RadiceError | undefined} */
   #failure;
   #ruler = new Ruler(this);
@@ -58,9 +59,10 @@ export class RadiceElement extends LitElement {
   }
 
   async scheduleUpdate() {
-    if (!this.#engine && !this.#failure) {
+    if (!this.loaded && !this.#failure) {
       try {
-        this.#engine = await load();
+        await load();
+        this.loaded = true;
       } catch (error) {
         if (!(error instanceof RadiceError)) throw error;
         this.#failure = error;
@@ -77,29 +79,27 @@ export class RadiceElement extends LitElement {
       const isText = this.#class.getPropertyOptions(name).useDefault;
       if (isText && typeof value !== 'string') Reflect.set(this, name, String(value ?? ''));
     }
-    if (this.#engine) this.prepare(this.#engine, changed);
+    if (this.loaded) this.prepare(changed);
   }
 
   render() {
     return html`<div class="panel ${this.#ruler.classes}" part="panel" lang="en">
-      ${this.#engine ? this.view(this.#engine) : problemView(this.#failure)}
+      ${this.loaded ? this.view() : problemView(this.#failure)}
     </div>`;
   }
 
   /**
    * Brings derived state up to date before a render.
    * @protected
-   * @param {Engine} _radice
    * @param {import('lit').PropertyValues} _changed
    */
-  prepare(_radice, _changed) {}
+  prepare(_changed) {}
 
   /**
    * @protected
-   * @param {Engine} _radice
    * @returns {unknown}
    */
-  view(_radice) {
+  view() {
     return undefined;
   }
 

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
+import { radice } from '../../lib/api.js';
 import { button } from './controls.js';
 import { faceText } from './format.js';
 
 /** @import { DieFacts, Face } from '../../lib/types.js' */
-/** @import { Engine } from './element.js' */
 /** @import { ShownSource } from './source.js' */
 /** @typedef {{ text: string, onPress: () => unknown, pressed?: boolean, label?: string, spent?: boolean }} Key */
 
@@ -43,7 +43,7 @@ export const hasManyKeys = ({ kind, dice: [die] }) =>
 const columnsFor = (keys) => (keys <= 4 ? keys : keys === 6 ? 3 : ([5, 4, 3].find((n) => keys % n === 0) ?? 5));
 
 /**
- * @param {ReturnType<Engine['source']>} deck
+ * @param {ReturnType<typeof radice.source>} deck
  * @param {number} dealt How many cards have been entered, of this deck and earlier ones.
  * @param {(face: Face) => unknown} onFace
  * @param {boolean} [masked] No key shows that its card has been seen.
@@ -90,14 +90,13 @@ export class Keypad {
 
   /**
    * @param {object} options
-   * @param {Engine} options.radice
    * @param {ShownSource} options.source
    * @param {ReadonlyArray<Face>} options.rolls Those entered so far.
    * @param {boolean} [options.masked] No key shows that it was pressed.
    * @param {() => unknown} [options.onReshuffle]
    * @param {(face: Face) => unknown} onFace
    */
-  view({ radice, source, rolls, masked, onReshuffle }, onFace) {
+  view({ source, rolls, masked, onReshuffle }, onFace) {
     const { kind, dice } = source;
     const place = rolls.length % dice.length;
     if (dice[place]?.name !== 'd100') this.clear();

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { radice } from '../../lib/api.js';
 import { button } from './controls.js';
 import { Draft } from './draft.js';
 import { fileButton } from './files.js';
@@ -11,7 +12,6 @@ import { answersView } from './roll-questions.js';
 import { DECK_ADVICE, dieSource } from './source.js';
 
 /** @import { DieFacts, Face } from '../../lib/types.js' */
-/** @import { Engine } from './element.js' */
 /** @import { Problem } from './problem.js' */
 /** @import { Receipt } from './receipts.js' */
 /** @import { Answers } from './roll-questions.js' */
@@ -20,7 +20,6 @@ import { DECK_ADVICE, dieSource } from './source.js';
 
 /**
  * @typedef {object} EntryOptions
- * @property {Engine} radice
  * @property {ShownSource} [source] Give this, or `die`.
  * @property {DieFacts} [die]
  * @property {ReadonlyArray<Face>} [rolls] Those entered so far from this source.
@@ -185,7 +184,7 @@ export class RollEntry {
    * @param {(Offer | Face)[]} pieces
    */
   #add(options, pieces) {
-    const { radice, rolls = [], secret = false } = options;
+    const { rolls = [], secret = false } = options;
     const source = sourceOf(options);
     const before = rolls.length;
     const after = source.kind === 'die' ? undefined : rolls.slice(options.deckStart);
@@ -245,7 +244,7 @@ export class RollEntry {
    * @param {Offer} offer
    */
   #tally(options, offer) {
-    const count = () => options.radice.fairness({ die: sourceOf(options).name, tally: offer.text }).counts;
+    const count = () => radice.fairness({ die: sourceOf(options).name, tally: offer.text }).counts;
     this.#refuse(options, attempt(() => options.onTally?.(count())).problem, offer);
     if (!this.#refusal && offer.from === 'field') this.#draft.clear();
   }
@@ -260,7 +259,7 @@ export class RollEntry {
 
   /** @param {EntryOptions} options */
   view(options) {
-    const { radice, rolls = [], secret, masked, file = true, actions } = options;
+    const { rolls = [], secret, masked, file = true, actions } = options;
     this.#options = options;
     const source = sourceOf(options);
     // A complaint about typed text goes when the text does.
@@ -284,7 +283,7 @@ export class RollEntry {
     const refusal = this.#refusalView(options);
     const undoable = options.onTakeBack ? (options.undoable ?? rolls.length) : 0;
     return html`<div class="stack entry" tabindex="-1" ${ref(this.#frame)} @keydown=${this.#onKey}>
-      ${options.keys ?? this.#keypad.view({ radice, source, rolls: rolls.slice(options.deckStart), masked, onReshuffle }, (face) => this.#enter(options, face))}
+      ${options.keys ?? this.#keypad.view({ source, rolls: rolls.slice(options.deckStart), masked, onReshuffle }, (face) => this.#enter(options, face))}
       ${actions}
       <div class="stack tight">
         <div class="line">${field}${button('Add', submit, { kind: 'beside' })}</div>

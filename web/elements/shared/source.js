@@ -1,9 +1,9 @@
 // A source is what the rolls come from: one die, a handful of dice read in order, or a shuffled deck of cards.
 
+import { radice } from '../../lib/api.js';
 import { faceText } from './format.js';
 
 /** @import { DieFacts, Face } from '../../lib/types.js' */
-/** @import { Engine } from './element.js' */
 
 /**
  * A source, with the words and the cards that the page shows for it.
@@ -33,11 +33,10 @@ export const dieSource = (die) => ({
 });
 
 /**
- * @param {Engine} radice
  * @param {string} text
  * @returns {ShownSource}
  */
-export function readSource(radice, text) {
+export function readSource(text) {
   const { name, kind, dice, cards } = radice.source(text);
   if (kind === 'die') return dieSource(dice[0]);
   const [title, unit] =

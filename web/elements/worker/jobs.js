@@ -2,7 +2,7 @@ import { attempt } from '../shared/problem.js';
 import { toPosted } from './posted.js';
 
 /** @import { Comparison, Efficiency, EfficiencyOptions, OddsData, OddsOptions } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
+/** @import { Radice } from '../../lib/index.js' */
 /** @import { Attempt } from '../shared/problem.js' */
 
 /**
@@ -10,13 +10,13 @@ import { toPosted } from './posted.js';
  * @typedef {object} Jobs
  * @property {(formula: string, options?: OddsOptions) => OddsData[]} oddsAll In the form of posted.js.
  * @property {(first: string, second: string, options?: OddsOptions) => Comparison} compare
- * @property {Engine['estimateAll']} estimateAll
- * @property {Engine['strategy']} strategy
+ * @property {Radice['estimateAll']} estimateAll
+ * @property {Radice['strategy']} strategy
  * @property {(asked: EfficiencyOptions[]) => Attempt<Efficiency>[]} efficiencies Answers the first, and as many more as are quick.
  */
 
 /** @typedef {{ name: keyof Jobs, args: unknown[] }} Job */
-/** @typedef {Pick<Engine, 'oddsAll' | 'compare' | 'estimateAll' | 'strategy' | 'efficiency'>} Calls */
+/** @typedef {Pick<Radice, 'oddsAll' | 'compare' | 'estimateAll' | 'strategy' | 'efficiency'>} Calls */
 
 /** Where no worker can start, this is how long the page is held. */
 const BATCH_MS = 40;

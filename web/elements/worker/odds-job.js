@@ -1,10 +1,10 @@
+import { radice } from '../../lib/api.js';
 import { compute } from './compute.js';
 import { isSmallDevice } from './device.js';
 import { fromPosted } from './posted.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { OddsOptions } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Attempt } from '../shared/problem.js' */
 /** @typedef {Omit<OddsOptions, 'budget'> & { harder?: boolean }} JobOptions `harder` gives a phone the whole budget. */
 
@@ -20,13 +20,12 @@ export const withBudget = ({ harder, ...options }) =>
 
 /**
  * The odds of each roll that a text asks for, worked out in the background.
- * @param {Engine} radice
  * @param {AbortSignal} signal
  * @param {string} text
  * @param {JobOptions} [options]
  * @returns {Promise<Attempt<Odds[]> | undefined>} Nothing if it was cancelled.
  */
-export async function computeOdds(radice, signal, text, options = {}) {
+export async function computeOdds(signal, text, options = {}) {
   const answer = await compute(signal, 'oddsAll', text, withBudget(options));
   if (!answer || answer.problem) return answer;
   return { value: answer.value.map((data) => radice.restoreOdds(fromPosted(data))) };

@@ -3,6 +3,7 @@ import { chartStyles } from '../../elements/chart/drawing.js';
 import { Disclosure } from '../../elements/shared/disclosure.js';
 import { RadiceElement } from '../../elements/shared/element.js';
 import { formatLink } from '../../elements/shared/link.js';
+import { radice } from '../../lib/api.js';
 import { jumpTo } from '../places.js';
 import { Figure } from './figure.js';
 import { ODDS_LESSONS } from './odds-lessons.js';
@@ -10,12 +11,10 @@ import { POOL_LESSONS } from './pool-lessons.js';
 import { Strip } from './strip.js';
 import { learnStyles } from './styles.js';
 
-/** @import { Engine } from '../../elements/shared/element.js' */
 /** @import { Odds } from '../../lib/index.js' */
 
 /**
  * @typedef {object} Tools
- * @property {Engine} radice
  * @property {(formula: string) => Odds} odds
  * @property {(caption: string, ...formulas: string[]) => unknown} figure
  * @property {(name: string, title?: string) => unknown} strip Each name has a pool of its own. With a title, it is folded away.
@@ -51,11 +50,8 @@ class Learn extends RadiceElement {
     return html`<nav aria-label="Contents"><p class="caption">Contents</p><ol class="contents">${LESSONS.map(entry)}</ol></nav>`;
   }
 
-  /**
-   * @protected
-   * @param {Engine} radice
-   */
-  view(radice) {
+  /** @protected */
+  view() {
     const odds = (/** @type {string} */ formula) => {
       const known = this.#odds.get(formula) ?? radice.odds(formula);
       this.#odds.set(formula, known);
@@ -67,11 +63,11 @@ class Learn extends RadiceElement {
       return known.view();
     };
     const strip = (/** @type {string} */ name, title = '') => {
-      const known = this.#strips.get(name) ?? { strip: new Strip(radice), fold: new Disclosure(this) };
+      const known = this.#strips.get(name) ?? { strip: new Strip(), fold: new Disclosure(this) };
       this.#strips.set(name, known);
       return title ? known.fold.view(title, () => known.strip.view()) : known.strip.view();
     };
-    const tools = { radice, odds, figure, strip };
+    const tools = { odds, figure, strip };
     return html`${this.#contents()}
       ${LESSONS.map(([name, { title, view }]) => html`<section><h2 id=${name} tabindex="-1">${title}</h2>${view(tools)}</section>`)}`;
   }

@@ -4,6 +4,7 @@ import { html } from 'lit';
 import { decimal, percent } from '../../elements/shared/format.js';
 import { formatLink } from '../../elements/shared/link.js';
 import { tableView } from '../../elements/shared/messages.js';
+import { radice } from '../../lib/api.js';
 
 /** @import { Lesson, Tools } from './learn.js' */
 
@@ -77,7 +78,7 @@ const card = (title, text, settings) =>
   html`<a class="card" href=${formatLink('odds', settings)}><b>${title}</b><span>${text}</span></a>`;
 
 /** @param {Tools} tools */
-function comparisons({ radice, odds }) {
+function comparisons({ odds }) {
   const duel = radice.compare('2d6', '1d12');
   const mean = (/** @type {string} */ formula) => decimal(odds(formula).mean);
   const passes = (/** @type {string} */ formula) => percent(odds(formula).atLeast(15));
@@ -99,8 +100,7 @@ function comparisons({ radice, odds }) {
 
 const NOTATION = ['3d6+2', '4d6kh3', '1d20 adv', '2d6ro<=2', '3d6!', '10d10>=8', '(2d6)>=7', '4dF', '6#4d6dl1'];
 
-/** @param {Tools} tools */
-function notation({ radice }) {
+function notation() {
   const entry = (/** @type {string} */ formula) =>
     html`<li><a class="card" href=${formatLink('roll', { formula })}><b><code>${formula}</code></b>
       <span class="hint">${radice.describe(formula).reading}</span></a></li>`;

@@ -3,6 +3,7 @@
 import { html } from 'lit';
 import { decimal, grouped, percent } from '../../elements/shared/format.js';
 import { tableView } from '../../elements/shared/messages.js';
+import { radice } from '../../lib/api.js';
 
 /** @import { AddStep, DrawStep } from '../../lib/types.js' */
 /** @import { Lesson, Tools } from './learn.js' */
@@ -27,7 +28,7 @@ function introduction({ strip }) {
 }
 
 /** @param {Tools} tools */
-function arithmetic({ radice, strip }) {
+function arithmetic({ strip }) {
   const pool = radice.converter({ method: 'classic' });
   const rolled = EXAMPLE_ROLLS.map((face) => {
     pool.add(6, face);
@@ -86,7 +87,7 @@ function arithmetic({ radice, strip }) {
 }
 
 /** @param {Tools} tools */
-function rejection({ radice, odds, strip }) {
+function rejection({ odds, strip }) {
   const pair = radice.combine({ dice: [6, 6], faces: [1, 1] });
   const wrapped = odds('((1d6-1)*6 + 1d6-1) % 20 + 1');
   const { meanRolls = 0 } = radice.efficiency({ from: 6, to: 20, count: 1 });
@@ -105,8 +106,7 @@ function rejection({ radice, odds, strip }) {
     ${strip('rejection', 'Try it: press 1, 3, then Draw a d10')}`;
 }
 
-/** @param {Tools} tools */
-function bits({ radice }) {
+function bits() {
   const [six, ten] = [radice.die(6), radice.die(10)];
   return html`<p>
       A <dfn>bit</dfn> is the randomness in one toss of a coin: it doubles the cells. Three bits are 8 cells, so a d6, with its

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { button } from '../../elements/shared/controls.js';
 import { counted, grouped } from '../../elements/shared/format.js';
+import { radice } from '../../lib/api.js';
 import { MOST_DRAWN, stripPicture } from './strip-picture.js';
 
-/** @import { Engine } from '../../elements/shared/element.js' */
 /** @import { AddStep, DrawStep } from '../../lib/types.js' */
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -32,21 +32,12 @@ function narration(step) {
     ${after.cells}${extra}. Yours, cell ${before.cell}, is in part ${step.face}. That part is your new strip.`;
 }
 
+/** The classic method draws whenever it can, so a draw is never put off for a reason that the picture can't show. */
+const emptyPool = () => radice.converter({ method: 'classic' });
+
 /** A real pool that the reader drives, shown as a strip of equally likely cells. */
 export class Strip {
-  #radice;
-  #pool;
-
-  /** @param {Engine} radice */
-  constructor(radice) {
-    this.#radice = radice;
-    this.#pool = this.#emptyPool();
-  }
-
-  /** The classic method draws whenever it can, so a draw is never put off for a reason that the picture can't show. */
-  #emptyPool() {
-    return this.#radice.converter({ method: 'classic' });
-  }
+  #pool = emptyPool();
 
   #advice() {
     const { range } = this.#pool;
@@ -58,7 +49,7 @@ export class Strip {
   view() {
     const pool = this.#pool;
     const restart = () => {
-      this.#pool = this.#emptyPool();
+      this.#pool = emptyPool();
     };
     const full = pool.range > MOST_DRAWN;
     // What changes in height comes last, so that no button moves when it is pressed.
