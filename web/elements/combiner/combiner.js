@@ -46,7 +46,7 @@ export class RadiceCombiner extends RadiceElement {
   /** The `faces` that `#typedFaces` stands for. */
   #known = '';
   #kept = new KeptSettings(this, 'combiner', 'handful');
-  #undo = new Undo(this);
+  #undo = new Undo();
 
   constructor() {
     super();

@@ -78,11 +78,11 @@ export class RadiceConverter extends RadiceElement {
   /** @type {Memo<ReturnType<Session['forecast']>>} */
   #forecast = new Memo();
   #entry = new RollEntry(this, 'convert');
-  #undo = new Undo(this);
+  #undo = new Undo();
   #results = new ResultList(this);
   #pickers = { from: new DiePicker(), to: new DiePicker() };
-  #working = new Disclosure(this);
-  #more = new Disclosure(this);
+  #working = new Disclosure();
+  #more = new Disclosure();
 
   constructor() {
     super();

@@ -19,17 +19,11 @@ const LONGEST_SHOWN = 100_000;
 
 /** Where anyone can paste or open a record, and see all that went into its result. */
 export class RecordChecker {
-  #host;
   #text = '';
   #published = '';
   #list = new ListView();
   /** @type {Attempt<Findings> | undefined} */
   #check;
-
-  /** @param {import('lit').ReactiveControllerHost} host */
-  constructor(host) {
-    this.#host = host;
-  }
 
   /** @param {Findings} findings */
   #findingsView(findings) {
@@ -67,7 +61,6 @@ export class RecordChecker {
     const show = (/** @type {string} */ text, /** @type {Attempt<Findings> | undefined} */ check) => {
       this.#text = text.length > LONGEST_SHOWN ? '' : text;
       this.#check = check;
-      this.#host.requestUpdate();
     };
     const take = (/** @type {string} */ text) =>
       show(text, text.trim() === '' ? undefined : attempt(() => examine(text)));

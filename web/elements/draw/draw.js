@@ -1,5 +1,6 @@
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing } from 'lit';
+import { focusAfterRender, scrollAfterRender } from '../shared/after-render.js';
 import { button, segments } from '../shared/controls.js';
 import { DiePicker } from '../shared/die-picker.js';
 import { Disclosure } from '../shared/disclosure.js';
@@ -78,12 +79,12 @@ export class RadiceDraw extends RadiceElement {
   });
   #items = new ItemList(this, (items) => this.choose({ items }));
   #words = new WordList(this);
-  #undo = new Undo(this);
+  #undo = new Undo();
   #picker = new DiePicker();
   #earlier = new EarlierDraws();
-  #checker = new RecordChecker(this);
-  #recalling = new Disclosure(this);
-  #checking = new Disclosure(this);
+  #checker = new RecordChecker();
+  #recalling = new Disclosure();
+  #checking = new Disclosure();
 
   constructor() {
     super();
@@ -206,12 +207,12 @@ export class RadiceDraw extends RadiceElement {
     return new RunView(this, run, {
       entry: run.job.secret ? new RollEntry(this) : this.#publicEntry,
       onChange: () => this.#afterRolls(run),
-      onReveal: () => this.#scrollTo('.stage'),
+      onReveal: () => scrollAfterRender(this, '.stage'),
       onLeave: () => {
         this.#leaveRun();
         // A draw from another day, or from another tab, was not made with this form's settings.
         if (isResumed && isPublic(run.job)) this.choose(formOf(run.job));
-        this.#focus('.start');
+        focusAfterRender(this, '.start');
       },
     });
   }
@@ -238,7 +239,7 @@ export class RadiceDraw extends RadiceElement {
     const { drawn } = run;
     if (!run.closed) return;
     // The keypad is switched off, and would take the focus with it.
-    this.#focus('.stage');
+    focusAfterRender(this, '.stage');
     const record = this.#screen?.record;
     if (!drawn || !record) return;
     const places = drawn.places && { places: [...drawn.places] };
@@ -273,7 +274,7 @@ export class RadiceDraw extends RadiceElement {
   #reopen(kept) {
     this.#store.update((draws) => reopen(draws, kept));
     if (this.#unstored) this.#leaveRun();
-    this.#focus('.stage');
+    focusAfterRender(this, '.stage');
   }
 
   async #start() {
@@ -296,19 +297,7 @@ export class RadiceDraw extends RadiceElement {
     this.#screen = screen;
     await this.updateComplete;
     screen.entry.focus();
-    this.#scrollTo('.job');
-  }
-
-  /** @param {string} selector */
-  async #scrollTo(selector) {
-    await this.updateComplete;
-    this.renderRoot.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
-  }
-
-  /** @param {string} selector */
-  async #focus(selector) {
-    await this.updateComplete;
-    /** @type {HTMLElement | null} */ (this.renderRoot.querySelector(selector))?.focus();
+    scrollAfterRender(this, '.job');
   }
 
   #earlierView() {

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { filledCells } from '../../lib/lists/table.js';
 import { readList, readTable } from '../../lib/lists.js';
+import { rendered } from '../shared/after-render.js';
 import { button } from '../shared/controls.js';
 import { Memo } from '../shared/memo.js';
 import { noteView } from '../shared/messages.js';
@@ -84,9 +85,7 @@ export class ItemList {
 
   /** Moves on to the next question, or to the entrants. A button that kept the focus would stand for another answer. */
   async #focusNext() {
-    this.#host.requestUpdate();
-    await this.#host.updateComplete;
-    const next = /** @type {HTMLElement | null} */ (this.#host.renderRoot.querySelector('.question, .summary'));
+    const next = await rendered(this.#host, '.question, .summary');
     next?.focus({ preventScroll: true });
     next?.scrollIntoView({ block: 'start' });
   }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
 import { textOf } from '../../lib/decode.js';
+import { scrollAfterRender } from '../shared/after-render.js';
 import { button, textArea } from '../shared/controls.js';
 import { fileButton } from '../shared/files.js';
 import { problemView } from '../shared/messages.js';
@@ -21,26 +21,23 @@ export const MOST_FILE_BYTES = 50_000_000;
 export class ListField {
   #host;
   #store;
-  #undo;
+  #undo = new Undo();
   #onText;
   /** @type {List | undefined} A list that is too long to store. */
   #unstored;
   /** @type {{ problem: Problem, bytes?: Uint8Array } | undefined} A file that could not be read. */
   #refusal;
-  /** @type {import('lit/directives/ref.js').Ref<HTMLElement>} */
-  #refusalBox = createRef();
   /** The edit that is being made is a paste or a drop. */
   #pasting = false;
 
   /**
-   * @param {import('lit').ReactiveControllerHost} host
+   * @param {import('lit').LitElement} host
    * @param {Store<List>} store
    * @param {(text: string) => unknown} [onText] Told when the user changes the text.
    */
   constructor(host, store, onText) {
     this.#host = host;
     this.#store = store;
-    this.#undo = new Undo(host);
     this.#onText = onText;
   }
 
@@ -83,13 +80,6 @@ export class ListField {
     this.#pasting = /^insertFrom(Paste|Drop)/.test(inputType) || /\S\s*\n\s*\S/.test(data ?? '');
   };
 
-  /** On a phone, the message and its way out are below the screen. */
-  async #showRefusal() {
-    this.#host.requestUpdate();
-    await this.#host.updateComplete;
-    this.#refusalBox.value?.scrollIntoView({ block: 'nearest' });
-  }
-
   /** @param {(text: string) => void} open */
   #refusalView(open) {
     if (!this.#refusal) return nothing;
@@ -101,7 +91,7 @@ export class ListField {
     };
     const offer = html`<div class="row">${button('It is Western text (Windows-1252)', asWestern)}</div>
       <p class="hint">Excel saves that in Western Europe and the Americas. If you choose it, check the accents.</p>`;
-    return html`<div class="stack refusal" ${ref(this.#refusalBox)}>
+    return html`<div class="stack refusal">
       ${problemView(problem)}${bytes && problem.hint === 'encoding' ? offer : nothing}
     </div>`;
   }
@@ -122,7 +112,8 @@ export class ListField {
     };
     const refuse = (/** @type {Problem} */ problem, /** @type {Uint8Array | undefined} */ bytes) => {
       this.#refusal = { problem, bytes };
-      this.#showRefusal();
+      // On a phone, the message and its way out are below the screen.
+      scrollAfterRender(this.#host, '.refusal');
     };
     const field =
       text.length > LONGEST_TYPED

@@ -39,7 +39,7 @@ export class RunView {
   #confirm;
   #copiers;
   #fingerprint;
-  #entrants;
+  #entrants = new Disclosure();
   #list = new ListView();
   /** @type {string | undefined} */
   #record;
@@ -55,7 +55,6 @@ export class RunView {
     this.#surroundings = surroundings;
     this.#confirm = new Confirm(host);
     this.#copiers = { result: new Copier(host), fingerprint: new Copier(host) };
-    this.#entrants = new Disclosure(host);
     this.#fingerprint = isPublic(run.job) ? fingerprintOf(run.job) : '';
   }
 

@@ -21,11 +21,11 @@ function summaryView({ words, summary, notes }) {
 /** The user's own words for a passphrase. They are in no attribute, so that no link or event has them. */
 export class WordList {
   #field;
-  #disclosure;
+  #disclosure = new Disclosure();
   /** @type {Memo<Attempt<ReturnType<typeof readWords>> | undefined>} */
   #readings = new Memo();
 
-  /** @param {import('lit').ReactiveControllerHost & StoreHost} host */
+  /** @param {import('lit').LitElement & StoreHost} host */
   constructor(host) {
     // A word list is no secret, but it tells of one, so it goes with the tab.
     const store = new Store(host, {
@@ -37,7 +37,6 @@ export class WordList {
       isValid: ({ text }) => typeof text === 'string',
     });
     this.#field = new ListField(host, store);
-    this.#disclosure = new Disclosure(host);
   }
 
   get #reading() {

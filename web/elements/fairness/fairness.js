@@ -92,7 +92,7 @@ export class RadiceFairness extends RadiceElement {
   #tests = new Memo();
   #picker = new DiePicker();
   #entry = new RollEntry(this, 'fairness');
-  #undo = new Undo(this);
+  #undo = new Undo();
   #findings = new Findings(this);
 
   constructor() {

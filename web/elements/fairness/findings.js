@@ -61,14 +61,13 @@ function figures(die, { verdict, rolls, chiSquare, pValue, extreme, serial }) {
 /** What the test says of a die: the verdict, its figures and the count of each face. */
 export class Findings {
   #histogram;
-  #counts;
+  #counts = new Disclosure();
   /** @type {Memo<PlotData>} */
   #data = new Memo();
 
   /** @param {import('lit').ReactiveControllerHost} host */
   constructor(host) {
     this.#histogram = new Histogram(host, 200);
-    this.#counts = new Disclosure(host);
   }
 
   /**

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { focusAfterRender } from '../shared/after-render.js';
 import { button, inputOf, whenEnter } from '../shared/controls.js';
 import { download, fileButton } from '../shared/files.js';
 import { counted, shortened } from '../shared/format.js';
@@ -30,7 +31,7 @@ const exportDocuments = (all) => download(FILE_NAME, 'application/json', writeDo
 export class DocumentsView {
   #host;
   #documents;
-  #undo;
+  #undo = new Undo();
   /** @type {{ message?: string, problem?: Problem }} What came of the last import. */
   #imported = {};
 
@@ -41,7 +42,6 @@ export class DocumentsView {
   constructor(host, documents) {
     this.#host = host;
     this.#documents = documents;
-    this.#undo = new Undo(host);
   }
 
   /**
@@ -71,7 +71,6 @@ export class DocumentsView {
   #import(text, fileName) {
     const { value, problem } = attempt(() => this.#documents.add(readDocuments(text, fileName)));
     this.#imported = { problem };
-    this.#host.requestUpdate();
     if (!value) return;
     const { added, known } = value;
     const passed = known.length > 0 ? ` ${counted(known.length, 'was', 'were')} here already.` : '';
@@ -80,19 +79,15 @@ export class DocumentsView {
   }
 
   /** @param {Saved} saved */
-  async #rename(saved) {
+  #rename(saved) {
     this.#documents.show(saved);
-    await this.#host.updateComplete;
-    const field = /** @type {HTMLInputElement | null} */ (this.#host.renderRoot.querySelector('input.title'));
-    field?.focus();
-    field?.select();
+    focusAfterRender(this.#host, 'input.title');
   }
 
   /** @param {Saved} saved */
-  async #delete(saved) {
+  #delete(saved) {
     this.#undo.push(`Deleted “${nameOf(saved)}”.`, this.#documents.remove(saved));
-    await this.#host.updateComplete;
-    /** @type {HTMLElement | null} */ (this.#host.renderRoot.querySelector('.documents .notice button'))?.focus();
+    focusAfterRender(this.#host, '.documents .notice button');
   }
 
   /**
@@ -125,7 +120,6 @@ export class DocumentsView {
     };
     const refuse = (/** @type {Problem} */ reason) => {
       this.#imported = { problem: reason };
-      this.#host.requestUpdate();
     };
     return html`<div class="drawer documents">
       <div class="stack tight head">

@@ -34,7 +34,7 @@ export class Form {
   #host;
   #study;
   #choose;
-  #undo;
+  #undo = new Undo();
   /** The field that had the cursor last. */
   #active = 0;
   /** @type {Set<number>} The fields whose reading is shown in full. */
@@ -51,7 +51,6 @@ export class Form {
     this.#host = host;
     this.#study = study;
     this.#choose = choose;
-    this.#undo = new Undo(host);
   }
 
   /** Forgets what belonged to the formulas that another document has replaced. */

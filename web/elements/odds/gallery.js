@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { rendered, scrollAfterRender } from '../shared/after-render.js';
 import { button, textField } from '../shared/controls.js';
 import { Undo } from '../shared/undo.js';
 import { COOKBOOK } from './cookbook.js';
@@ -18,7 +19,7 @@ const RECIPES = new Map(COOKBOOK.map((recipe) => [formulaOf(recipe), recipe]));
 export class Gallery {
   #host;
   #documents;
-  #undo;
+  #undo = new Undo();
   #search = '';
 
   /**
@@ -28,7 +29,6 @@ export class Gallery {
   constructor(host, documents) {
     this.#host = host;
     this.#documents = documents;
-    this.#undo = new Undo(host);
   }
 
   /** The question whose formulas are in the fields, for as long as they are unchanged. */
@@ -54,7 +54,6 @@ export class Gallery {
    * @param {boolean} wide
    */
   async #open(recipe, wide) {
-    const host = this.#host;
     this.#offerUndo();
     this.#documents.showUnsaved({
       ...(PLAY.includes(recipe) && { show: 'strategy' }),
@@ -62,14 +61,12 @@ export class Gallery {
       ...(this.#documents.enabled && { name: recipe.game }),
       formula: formulaOf(recipe),
     });
-    await host.updateComplete;
-    const question = /** @type {HTMLElement | null} */ (host.renderRoot.querySelector('.question'));
+    const question = await rendered(this.#host, '.question');
     // The gallery has closed, and taken the focus with it.
     if (!wide && !question?.matches(':focus-within')) question?.focus({ preventScroll: true });
     question?.scrollIntoView({ block: wide ? 'nearest' : 'start' });
-    const item = /** @type {HTMLElement | null} */ (host.renderRoot.querySelector('.gallery [aria-current=true]'));
     // The gallery may have shrunk to make room for the formulas.
-    if (wide) item?.scrollIntoView({ block: 'nearest' });
+    if (wide) scrollAfterRender(this.#host, '.gallery [aria-current=true]');
   }
 
   /**

@@ -80,7 +80,7 @@ export class NumbersSection {
   #histogram;
   #lines;
   #table = new OddsTable();
-  #percentiles;
+  #percentiles = new Disclosure();
   /** @type {Memo<ReturnType<typeof oddsPlotData>>} */
   #plotData = new Memo();
 
@@ -88,7 +88,6 @@ export class NumbersSection {
   constructor(host) {
     this.#histogram = new Histogram(host, mainHeight);
     this.#lines = new Lines(host);
-    this.#percentiles = new Disclosure(host);
   }
 
   /**

@@ -99,7 +99,7 @@ export class AxisPanel {
    */
   constructor(host, open) {
     this.#histogram = new Histogram(host, mainHeight);
-    this.#numbers = new Disclosure(host, open);
+    this.#numbers = new Disclosure(open);
   }
 
   /** @param {Picture} picture */

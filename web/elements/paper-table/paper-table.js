@@ -43,7 +43,7 @@ export class RadicePaperTable extends RadiceElement {
 
   #kept = new KeptSettings(this, 'paper-table', 'choice of table');
   #pickers = { from: new DiePicker(), to: new DiePicker() };
-  #onScreen = new Disclosure(this);
+  #onScreen = new Disclosure();
   /** @type {Memo<{ card: Card, short?: Card }>} */
   #cards = new Memo();
   /** @type {{ from: string, to: string } | undefined} The dice that `follow` was last given. */

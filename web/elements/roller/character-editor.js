@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { focusAfterRender } from '../shared/after-render.js';
 import { button, textField } from '../shared/controls.js';
 import { shortened } from '../shared/format.js';
 import { noteView } from '../shared/messages.js';
@@ -8,7 +9,6 @@ import { Undo } from '../shared/undo.js';
 import { attackView, NEW_ATTACK, savedAttack } from './attack-form.js';
 import { CharacterTools } from './character-tools.js';
 import { inserted, newId, rollName, variableName, without } from './characters.js';
-import { focusAfterRender } from './focus.js';
 import { dialectField, FormulaField, preview, readingView, suggestedDialect, suggestionView } from './formula-field.js';
 import { formulaLine, rollLine } from './sheet.js';
 
@@ -49,8 +49,7 @@ export class CharacterEditor {
   #field;
   /** @type {string | undefined} The id of the roll whose fields are shown. */
   #unfolded;
-  /** @type {Record<keyof Rows, Undo>} */
-  #undo;
+  #undo = { rolls: new Undo(), variables: new Undo() };
 
   /**
    * @param {import('lit').LitElement} host
@@ -63,7 +62,6 @@ export class CharacterEditor {
     this.#hooks = hooks;
     this.#tools = new CharacterTools(host, characters);
     this.#field = new FormulaField(host, '.unfolded');
-    this.#undo = { rolls: new Undo(host), variables: new Undo(host) };
   }
 
   /** @param {SavedRoll} [roll] One whose fields are to be shown. */

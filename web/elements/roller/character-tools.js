@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { focusAfterRender } from '../shared/after-render.js';
 import { button, textField } from '../shared/controls.js';
 import { download, fileButton } from '../shared/files.js';
 import { counted, shortened } from '../shared/format.js';
@@ -7,7 +8,6 @@ import { attempt, InputError } from '../shared/problem.js';
 import { Undo } from '../shared/undo.js';
 import { contentOf, formatCharacters, newcomers, parseCharacters } from './character-file.js';
 import { characterName, inserted, newCharacter, without } from './characters.js';
-import { focusAfterRender } from './focus.js';
 import { dialectField } from './formula-field.js';
 
 /** @import { Problem } from '../shared/problem.js' */
@@ -39,7 +39,7 @@ export function riskView({ all, store }) {
 export class CharacterTools {
   #host;
   #characters;
-  #undo;
+  #undo = new Undo();
   /** @type {Problem | undefined} Why the last import failed. */
   #problem;
 
@@ -50,7 +50,6 @@ export class CharacterTools {
   constructor(host, characters) {
     this.#host = host;
     this.#characters = characters;
-    this.#undo = new Undo(host);
   }
 
   #add() {
@@ -100,7 +99,6 @@ export class CharacterTools {
     const { current, all, store } = this.#characters;
     const report = (/** @type {Problem | undefined} */ problem) => {
       this.#problem = problem;
-      this.#host.requestUpdate();
     };
     return html`<div class="stack tight">
       <h3>Characters</h3>

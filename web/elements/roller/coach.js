@@ -1,9 +1,9 @@
 // The coach: at each choice of a formula, it shows what each option is worth, and lets the player take any.
 
 import { css, html, nothing } from 'lit';
+import { focusAfterRender } from '../shared/after-render.js';
 import { button } from '../shared/controls.js';
 import { counted, shortened } from '../shared/format.js';
-import { focusAfterRender } from './focus.js';
 import { newsView, worthText } from './picks-view.js';
 import { nameText, valueText } from './result-text.js';
 import { shapeView } from './shapes.js';

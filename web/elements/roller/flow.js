@@ -1,4 +1,5 @@
 import { radice } from '../../lib/api.js';
+import { scrollAfterRender } from '../shared/after-render.js';
 import { attempt } from '../shared/problem.js';
 import { NextEdge } from './edge.js';
 import { Throws } from './hand.js';
@@ -132,14 +133,12 @@ export class Flow {
    */
   async #turn(wanted) {
     const origin = this.#origin;
-    await this.#host.updateComplete;
-    const find = (/** @type {string} */ selector) =>
-      /** @type {HTMLElement | null} */ (this.#host.renderRoot.querySelector(selector));
-    find(wanted ? '.wanted' : '.showing')?.scrollIntoView({ block: 'nearest' });
+    await scrollAfterRender(this.#host, wanted ? '.wanted' : '.showing');
     if (wanted === 'throws' || wanted === 'choice') this.throws.focus();
     if (wanted) return;
     const returns = origin instanceof HTMLButtonElement && origin.isConnected && !origin.closest('.examples');
-    const button = returns ? origin : find('.primary.roll');
+    /** @type {HTMLElement | null} */
+    const button = returns ? origin : this.#host.renderRoot.querySelector('.primary.roll');
     button?.focus({ preventScroll: true });
   }
 

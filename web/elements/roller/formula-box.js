@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { focusAfterRender } from '../shared/after-render.js';
 import { button } from '../shared/controls.js';
 import { Disclosure } from '../shared/disclosure.js';
 import { counted, shortened } from '../shared/format.js';
@@ -7,7 +8,6 @@ import { problemView } from '../shared/messages.js';
 import { noticeView, Undo } from '../shared/undo.js';
 import { addDie, chosenDice, EMPTY, formatSum, readSum } from './builder.js';
 import { adjustView, trayView } from './builder-view.js';
-import { focusAfterRender } from './focus.js';
 import {
   dialectField,
   dialectName,
@@ -70,9 +70,9 @@ export class FormulaBox {
   #host;
   #hooks;
   #questions;
-  #undo;
+  #undo = new Undo();
   #field;
-  #rules;
+  #rules = new Disclosure();
   /** @type {Contents} */
   #contents = { formula: '', dialect: 'radice', variables: {} };
   /** @type {Memo<Reading>} */
@@ -99,9 +99,7 @@ export class FormulaBox {
     this.#host = host;
     this.#hooks = hooks;
     this.#questions = questions;
-    this.#undo = new Undo(host);
     this.#field = new FormulaField(host, '.formula-box');
-    this.#rules = new Disclosure(host);
   }
 
   /**

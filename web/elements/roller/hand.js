@@ -41,7 +41,7 @@ export class Throws {
   #store;
   #entry;
   #coach;
-  #undo;
+  #undo = new Undo();
   /** @type {Memo<{ replay: Replay, job: Job, described: Described } | undefined>} */
   #memo = new Memo();
   /** @type {{ replay: Replay, job: Job, described: Described } | undefined} The roll that is waiting. */
@@ -63,7 +63,6 @@ export class Throws {
     this.#store = new Store(host, HAND);
     this.#entry = new RollEntry(host, 'hand');
     this.#coach = new Coach(host);
-    this.#undo = new Undo(host);
   }
 
   /** What the roll is waiting for, if one is. */

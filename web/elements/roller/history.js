@@ -42,16 +42,14 @@ export class History {
   /** @type {Store<{ items: Entry[] }>} */
   #store;
   #shown = PAGE;
-  #disclosure;
-  #undo;
+  #disclosure = new Disclosure(true);
+  #undo = new Undo();
   /** @type {string | undefined} The entry that this element added last, as JSON. Other tabs may have added theirs since. */
   #added;
 
   /** @param {import('lit').LitElement} host */
   constructor(host) {
     this.#store = new Store(host, HISTORY);
-    this.#disclosure = new Disclosure(host, true);
-    this.#undo = new Undo(host);
   }
 
   get entries() {

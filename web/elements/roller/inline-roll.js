@@ -1,11 +1,11 @@
 import { css, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { radice } from '../../lib/api.js';
+import { focusAfterRender } from '../shared/after-render.js';
 import { RadiceElement, TEXT } from '../shared/element.js';
 import { shortened } from '../shared/format.js';
 import { attempt } from '../shared/problem.js';
 import { parseVariables } from '../shared/variables.js';
-import { focusAfterRender } from './focus.js';
 import { cardStyles, cardView } from './message-view.js';
 import { Questions, questionStyles } from './questions.js';
 import { describe, optionsOf, withStandIns } from './request.js';

@@ -1,9 +1,9 @@
 import { css, html, nothing } from 'lit';
+import { focusAfterRender } from '../shared/after-render.js';
 import { button, selectField, textField, toggle } from '../shared/controls.js';
 import { shortened } from '../shared/format.js';
 import { problemView } from '../shared/messages.js';
 import { attempt, InputError } from '../shared/problem.js';
-import { focusAfterRender } from './focus.js';
 import { describe, openQuestions, questionTitle, typedValue, withVariables } from './request.js';
 
 /** @import { Description } from '../../lib/types.js' */
@@ -127,7 +127,6 @@ export class Questions {
     this.#answers.set(identityOf(question), text);
     this.version += 1;
     this.#doubted = undefined;
-    this.#host.requestUpdate();
   }
 
   /**
@@ -186,7 +185,6 @@ export class Questions {
       return described(form.request, answers);
     });
     this.#problem = problem;
-    this.#host.requestUpdate();
     if (problem) return;
     if (!runsTogether(value)) return this.#accept(form, answers);
     this.#doubted = answers;

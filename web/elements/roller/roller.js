@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { chartStyles } from '../chart/drawing.js';
 import { editorStyles } from '../editor/editor.js';
+import { focusAfterRender } from '../shared/after-render.js';
 import { button } from '../shared/controls.js';
 import { Disclosure } from '../shared/disclosure.js';
 import { FLAG, RadiceElement, TEXT } from '../shared/element.js';
@@ -13,7 +14,6 @@ import { diceStyles } from './dice-view.js';
 import { edgeStyles } from './edge.js';
 import { exampleName, examplesView } from './examples.js';
 import { Flow } from './flow.js';
-import { focusAfterRender } from './focus.js';
 import { FormulaBox, formulaBoxStyles, SUGGESTION } from './formula-box.js';
 import { formulaFieldStyles } from './formula-field.js';
 import { History, historyStyles } from './history.js';
@@ -93,7 +93,7 @@ export class RadiceRoller extends RadiceElement {
   #flow = new Flow(this, { onRolled: (rolled) => this.#show(rolled), onTensDie: () => this.#owned.addTensDie() });
   #history = new History(this);
   #odds = new RollOdds(this);
-  #examples = new Disclosure(this, true);
+  #examples = new Disclosure(true);
   #box = new FormulaBox(this, this.#flow.questions, {
     onChange: (changes) => this.choose(this.#scope.attributesFor(changes)),
     onRoll: () => this.#rollField(),

@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
+import { scrollAfterRender } from '../shared/after-render.js';
 import { button } from '../shared/controls.js';
 import { grouped, shortened } from '../shared/format.js';
 import { noteView, problemView, resultView } from '../shared/messages.js';
@@ -102,9 +103,8 @@ export class Stage {
     return `Roll ${this.#number}${title ? `, ${title}` : ''}: ${results}${note ? `. ${note}` : ''}`;
   }
 
-  async scrollIntoView() {
-    await this.#host.updateComplete;
-    this.#host.renderRoot.querySelector('.showing')?.scrollIntoView({ block: 'nearest' });
+  scrollIntoView() {
+    return scrollAfterRender(this.#host, '.showing');
   }
 
   /**

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { focusAfterRender } from './after-render.js';
 import { button } from './controls.js';
 
 /** @typedef {{ question: string, yes: string, onYes: () => unknown }} Question */
@@ -11,18 +12,16 @@ export class Confirm {
   /** @type {Element | null | undefined} What had the focus before the question took it. */
   #asker;
 
-  /** @param {import('lit').ReactiveControllerHost & { shadowRoot?: ShadowRoot | null }} host */
+  /** @param {import('lit').LitElement} host */
   constructor(host) {
     this.#host = host;
   }
 
   /** @param {Question} question */
-  async ask(question) {
+  ask(question) {
     this.#question = question;
     this.#asker = this.#host.shadowRoot?.activeElement;
-    this.#host.requestUpdate();
-    await this.#host.updateComplete;
-    /** @type {HTMLElement | null | undefined} */ (this.#host.shadowRoot?.querySelector('.confirm button'))?.focus();
+    focusAfterRender(this.#host, '.confirm button');
   }
 
   #close() {

@@ -3,11 +3,7 @@ import { live } from 'lit/directives/live.js';
 
 /** A <details> whose content is built only while it is open. */
 export class Disclosure {
-  #host;
-
-  /** @param {import('lit').ReactiveControllerHost} host */
-  constructor(host, open = false) {
-    this.#host = host;
+  constructor(open = false) {
     this.open = open;
   }
 
@@ -20,7 +16,6 @@ export class Disclosure {
     const press = (/** @type {Event} */ event) => {
       event.preventDefault();
       this.open = !this.open;
-      this.#host.requestUpdate();
     };
     return html`<details ?open=${live(this.open)}>
       <summary @click=${press}>${title}</summary>${this.open ? html`<div class="stack">${content()}</div>` : ''}

@@ -61,7 +61,7 @@ export const downloadSvg = (subject, picture) =>
   download(`radice-${subject}.svg`, 'image/svg+xml', `${svgText(picture)}\n`);
 
 /**
- * A button that opens a text file. The file is read after the event, so each callback must ask for its own render.
+ * A button that opens a text file. As after any other action, the element that holds it renders again.
  * @param {string} label
  * @param {(text: string, name: string) => unknown} onText
  * @param {(problem: Problem, bytes?: Uint8Array) => unknown} onProblem It gets the bytes if they could not be decoded.
@@ -83,7 +83,9 @@ export function fileButton(label, onText, onProblem, { mostBytes = MOST_FILE_BYT
   const open = async (/** @type {Event} */ event) => {
     const input = inputOf(event);
     const file = input.files?.[0];
+    const { host } = /** @type {ShadowRoot} */ (input.getRootNode());
     if (file) await read(file);
+    /** @type {import('lit').LitElement | undefined} */ (host)?.requestUpdate();
     // Otherwise choosing the same file again, once it is mended, would be no change.
     input.value = '';
   };

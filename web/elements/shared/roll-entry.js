@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { radice } from '../../lib/api.js';
+import { scrollAfterRender } from './after-render.js';
 import { button } from './controls.js';
 import { Draft } from './draft.js';
 import { fileButton } from './files.js';
@@ -61,7 +62,7 @@ export class RollEntry {
   #options;
 
   /**
-   * @param {StoreHost & import('lit').ReactiveControllerHost} host
+   * @param {StoreHost & import('lit').LitElement} host
    * @param {string} [name] Keeps text that is typed and not yet added, on the device, unless it is secret.
    */
   constructor(host, name) {
@@ -148,9 +149,8 @@ export class RollEntry {
   }
 
   /** On a phone, the place for errors may be off the screen. */
-  async #showError() {
-    await this.#host.updateComplete;
-    this.#frame.value?.querySelector('.refusal')?.scrollIntoView({ block: 'nearest' });
+  #showError() {
+    scrollAfterRender(this.#host, '.refusal');
   }
 
   /**

@@ -8,16 +8,10 @@ import { attempt } from './problem.js';
 
 /** The destructive steps that can still be undone, latest first, while the page is open. */
 export class Undo {
-  #host;
   /** @type {{ message: string, restore: () => unknown }[]} */
   #steps = [];
   /** @type {Problem | undefined} Why the latest step could not be undone. */
   #problem;
-
-  /** @param {import('lit').ReactiveControllerHost} host */
-  constructor(host) {
-    this.#host = host;
-  }
 
   /**
    * @param {string} message What was done, such as "Cleared 12 rolls."
@@ -26,7 +20,6 @@ export class Undo {
   push(message, restore) {
     this.#steps.push({ message, restore });
     this.#problem = undefined;
-    this.#host.requestUpdate();
   }
 
   /**
@@ -41,7 +34,6 @@ export class Undo {
   clear() {
     this.#steps = [];
     this.#problem = undefined;
-    this.#host.requestUpdate();
   }
 
   view() {

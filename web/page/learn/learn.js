@@ -63,7 +63,7 @@ class Learn extends RadiceElement {
       return known.view();
     };
     const strip = (/** @type {string} */ name, title = '') => {
-      const known = this.#strips.get(name) ?? { strip: new Strip(), fold: new Disclosure(this) };
+      const known = this.#strips.get(name) ?? { strip: new Strip(), fold: new Disclosure() };
       this.#strips.set(name, known);
       return title ? known.fold.view(title, () => known.strip.view()) : known.strip.view();
     };
