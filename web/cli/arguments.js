@@ -41,6 +41,14 @@ export class Arguments {
     return found;
   }
 
+  /**
+   * @param {string} one
+   * @param {string} other
+   */
+  refuseBoth(one, other) {
+    if (this.flag(one) && this.flag(other)) throw new UsageError(`Give --${one} or --${other}, but not both.`);
+  }
+
   /** @param {string} name */
   required(name) {
     const value = this.text(name);

@@ -66,7 +66,6 @@ Example: radice table --from 6 --to 20`,
   flags: ['csv'],
   hints: { naive: 'For that one, add --method naive.' },
   run(given) {
-    if (given.flag('csv') && given.flag('json')) throw new UsageError('Give --csv or --json, but not both.');
     const method = given.choice('method', /** @type {const} */ (['classic', 'naive']));
     const data = radice.table({ ...diceIn(given), method });
     return { data, text: () => (given.flag('csv') ? toCsv(csvRows(data)) : tableCard(data)) };

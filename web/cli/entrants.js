@@ -74,8 +74,7 @@ function columnsIn(values) {
  * @returns {Answers}
  */
 function answersIn(given) {
-  if (given.flag('header') && given.flag('no-header'))
-    throw new UsageError('Give --header or --no-header, but not both.');
+  given.refuseBoth('header', 'no-header');
   const tickets = given.text('tickets-column')?.trim();
   if (tickets === '') throw new UsageError('Give --tickets-column a heading or a number.');
   const columns = columnsIn(given.all('list-column'));

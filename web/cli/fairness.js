@@ -2,7 +2,6 @@
 /** @import { Verb } from './verb.js' */
 
 import { radice } from '../lib/api.js';
-import { UsageError } from './arguments.js';
 import { COLUMN_HINTS, columnsIn, ROLLS_HELP, ROLLS_OPTIONS, readRolls } from './input.js';
 import { barTable, short } from './output.js';
 import { withAnswers } from './thrown.js';
@@ -37,7 +36,7 @@ ${ROLLS_HELP}`,
   repeatable: ROLLS_OPTIONS,
   hints: { ...COLUMN_HINTS, tally: 'If it is a tally, add --tally. If not, choose with --column, as in --column 2.' },
   async run(given) {
-    if (given.flag('tally') && given.flag('column')) throw new UsageError('Give --tally or --column, but not both.');
+    given.refuseBoth('tally', 'column');
     const job = { die: given.text('die') ?? 6, column: columnsIn(given) };
     // A wrong option is reported before anyone types their rolls.
     radice.fairness({ ...job, rolls: withAnswers('', given) });

@@ -115,6 +115,13 @@ function* jsonPieces(given) {
   yield isList ? ']' : '}';
 }
 
+/**
+ * What --json prints of some rolls, odds or strategies. A sweep gives an array even if it has one value, so that a script
+ * can rely on that.
+ * @param {import('../lib/results.js').Swept[]} all
+ */
+export const oneOrAll = (all) => (all.length === 1 && !all[0].values ? all[0] : all);
+
 /** @param {unknown} data */
 export function* jsonLine(data) {
   yield* jsonPieces(data);

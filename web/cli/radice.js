@@ -67,6 +67,7 @@ async function main([name, ...args]) {
   if (!verb) throw new UsageError(`That is not a command. Use one of ${[...VERBS.keys()].join(', ')}.`);
   const given = parseArguments(name, args, verb);
   if (given.flag('help')) return print(ended(verb.help));
+  given.refuseBoth('csv', 'json');
   await load();
   const { data, text, notes = [], atLeast, failed } = await verb.run(given);
   for (const note of notes) inform(`Note: ${note.message}`);

@@ -1,6 +1,7 @@
 // A strategy as a table for a spreadsheet, which the page and the command share.
 /** @import { Held, Strategy } from './types.js' */
 import { toCsv } from './csv.js';
+import { resultCell, sweptCells, sweptNames } from './results.js';
 
 export const STRATEGY_CSV_VERSION = 1;
 
@@ -11,7 +12,7 @@ export const STRATEGY_CSV_VERSION = 1;
  */
 export function heldText(held) {
   if (!Array.isArray(held)) return String(held);
-  return held.map((entry) => (Array.isArray(entry) ? `(${entry.join(', ')})` : entry)).join(' ') || 'none';
+  return held.map(resultCell).join(' ') || 'none';
 }
 
 /**
@@ -20,7 +21,7 @@ export function heldText(held) {
  * @returns {string}
  */
 export function strategyCsv(...strategies) {
-  const swept = new Set(strategies.flatMap(({ values = {} }) => Object.keys(values)));
+  const swept = sweptNames(strategies);
   const names = new Set(strategies.flatMap(({ choices }) => choices.flatMap((choice) => choice.names)));
   /** @param {Held | undefined} held */
   const cell = (held) => (typeof held === 'number' ? held : held === undefined ? '' : heldText(held));
@@ -28,14 +29,10 @@ export function strategyCsv(...strategies) {
   const rows = [
     [...swept, 'choice', ...names, 'option', 'rank', 'best', 'mean', 'numerator', 'denominator', 'complete'],
   ];
-  for (const { values = {}, choices } of strategies) {
+  for (const { values, choices } of strategies) {
     for (const { formula, situations, complete } of choices) {
       for (const { names: held, options, ties } of situations) {
-        const where = [
-          ...[...swept].map((name) => cell(values[name])),
-          formula,
-          ...[...names].map((name) => cell(held[name])),
-        ];
+        const where = [...sweptCells({ values }, swept), formula, ...[...names].map((name) => cell(held[name]))];
         for (const [place, { text, mean, exactMean }] of options.entries()) {
           const worth = [mean, exactMean.numerator, exactMean.denominator];
           rows.push([...where, text, place + 1, place < ties ? 'yes' : 'no', ...worth, complete ? 'yes' : 'no']);

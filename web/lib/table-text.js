@@ -1,6 +1,6 @@
 // The words of a paper table, which the card, the page's own table, the CSV and the command share.
 
-import { faceText } from './face-text.js';
+import { faceCell, faceText } from './face-text.js';
 
 /** @import { PaperTable } from './types.js' */
 
@@ -45,10 +45,8 @@ export function exampleOf({ from, to, example: { steps, result } }) {
  * @param {PaperTable} table
  */
 export function csvRows(table) {
-  const cellValue = (/** @type {PaperTable['rows'][number][number]} */ cell) => {
-    if ('next' in cell) return `row ${rowName(cell.next)}`;
-    return table.to.name === 'coin' ? faceText(table.to, cell.result) : cell.result;
-  };
-  const faces = table.from.name === 'coin' ? headings(table) : table.faces;
+  const cellValue = (/** @type {PaperTable['rows'][number][number]} */ cell) =>
+    'next' in cell ? `row ${rowName(cell.next)}` : faceCell(table.to, cell.result);
+  const faces = table.faces.map((face) => faceCell(table.from, face));
   return [['row', ...faces], ...table.rows.map((cells, row) => [rowName(row), ...cells.map(cellValue)])];
 }

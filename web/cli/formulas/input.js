@@ -4,7 +4,6 @@
 import { existsSync } from 'node:fs';
 import { radice } from '../../lib/api.js';
 import { RadiceError } from '../../lib/index.js';
-import { dialects } from '../../lib/script.js';
 import { UsageError } from '../arguments.js';
 import { readText } from '../input.js';
 
@@ -17,7 +16,7 @@ export const READING_HELP = `  --file     Read the formula from a file, or from 
 /** The way out of an error that has a hint, in the command's own words. */
 export const READING_HINTS = { variable: 'Give a variable its value with --set, as in --set str=3.' };
 
-const dialectIds = () => dialects().map(({ id }) => id);
+const dialectIds = () => radice.dialects().map(({ id }) => id);
 
 /**
  * @param {string} setting Such as `str=3` or `weapon=1d8+@str`.
@@ -100,6 +99,9 @@ export function markingErrors(formula, work) {
   }
 }
 
+/** @param {Note[]} notes */
+export const eachOnce = (notes) => [...new Map(notes.map((note) => [note.message, note])).values()];
+
 /**
  * The formulas' own notes, each once, and one for each --set that nothing reads. A mistyped name would otherwise leave
  * a prompt at its default in silence.
@@ -114,19 +116,10 @@ export function notesOf(formulas, reading) {
     .flatMap(({ name, key }) => [name, key]);
   const unused = Object.keys(reading.variables ?? {}).filter((name) => !used.includes(name));
   return [
-    ...new Map(notes.map((note) => [note.message, note])).values(),
+    ...eachOnce(notes),
     ...unused.map((name) => ({
       code: 'unused-variable',
       message: `No variable is called ${name}, so its --set changes no result.`,
     })),
   ];
-}
-
-/**
- * Whether to print CSV.
- * @param {Arguments} given
- */
-export function wantsCsv(given) {
-  if (given.flag('csv') && given.flag('json')) throw new UsageError('Give --csv or --json, but not both.');
-  return given.flag('csv');
 }

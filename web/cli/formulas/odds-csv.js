@@ -1,6 +1,6 @@
 /** @import { Odds } from '../../lib/index.js' */
 import { toCsv } from '../../lib/csv.js';
-import { resultCell, sweptCells, sweptNames } from './results.js';
+import { resultCell, sweptCells, sweptNames } from '../../lib/results.js';
 
 /**
  * A row for each result, made as it is printed, since the weights of `10000d6` come to 700 MB. Several formulas add

@@ -1,10 +1,10 @@
 // Estimates for a terminal and as CSV. Neither can be taken for exact odds: each chance stands with its margin.
 /** @import { Estimate } from '../../lib/types/estimate.js' */
-import { grouped } from '../../lib/check.js';
 import { toCsv } from '../../lib/csv.js';
+import { counted } from '../../lib/lists/text.js';
+import { isTest, resultCell, sweptCells, sweptNames } from '../../lib/results.js';
 import { barTable, short } from '../output.js';
-import { byFormula, isYesOrNo, titleOf } from './odds-tables.js';
-import { resultCell, resultText, sweptCells, sweptNames } from './results.js';
+import { byFormula, pointTitle, titleOf, withParts } from './odds-tables.js';
 
 /**
  * Such as `16.67% ±0.24`. The margin is rounded up, so it is never 0.
@@ -34,7 +34,7 @@ const roughly = (figure) => short(Number(Number(figure).toPrecision(3)));
 function* chancesTable(estimate, title) {
   const { numeric, chances, margins, chancesAtLeast, marginsAtLeast, chancesAtMost, marginsAtMost } = estimate;
   const rows = estimate.results.map((result, i) => [
-    resultText(result),
+    String(resultCell(result)),
     chanceText(chances[i], margins[i]),
     ...(numeric
       ? [chanceText(chancesAtLeast[i], marginsAtLeast[i]), chanceText(chancesAtMost[i], marginsAtMost[i])]
@@ -47,15 +47,6 @@ function* chancesTable(estimate, title) {
   }
 }
 
-/** @param {Estimate} estimate */
-function* oneEstimate(estimate) {
-  yield* chancesTable(estimate, estimate.numeric ? 'Total' : 'Result');
-  for (const [i, part] of estimate.parts.entries()) {
-    yield '';
-    yield* chancesTable(part, part.name ?? `Part ${i + 1}`);
-  }
-}
-
 /**
  * A row for each swept value, with the chance of a yes or the mean. Words and tuples get a table for each value.
  * @param {Estimate[]} sweep
@@ -63,13 +54,10 @@ function* oneEstimate(estimate) {
 function* sweepTables(sweep) {
   const names = sweptNames(sweep);
   if (!sweep.every((estimate) => estimate.numeric)) {
-    for (const estimate of sweep) {
-      const values = sweptCells(estimate, names).map((value, i) => `${names[i]}=${value}`);
-      yield* ['', values.join(' '), ...oneEstimate(estimate)];
-    }
+    for (const estimate of sweep) yield* ['', pointTitle(estimate), ...withParts(estimate, chancesTable)];
     return;
   }
-  const yesOrNo = sweep.every(isYesOrNo);
+  const yesOrNo = sweep.every(isTest);
   /** @param {Estimate} estimate */
   const yesText = ({ results, chances, margins, unseenMargin }) =>
     chanceText(chances[results.indexOf(1)] ?? 0, margins[results.indexOf(1)] ?? unseenMargin);
@@ -86,11 +74,11 @@ export function* estimateTables(all) {
   for (const [i, group] of groups.entries()) {
     if (groups.length > 1) yield* [...(i > 0 ? [''] : []), titleOf(group[0])];
     yield group[0].reading;
-    yield* group[0].values ? sweepTables(group) : oneEstimate(group[0]);
+    yield* group[0].values ? sweepTables(group) : withParts(group[0], chancesTable);
   }
   const fewest = all.reduce((a, b) => (b.rolls < a.rolls ? b : a));
-  const rolls = `${all.some(({ rolls }) => rolls > fewest.rolls) ? 'at least ' : ''}${grouped(fewest.rolls)}`;
-  yield `Not exact: estimated from ${rolls} roll${fewest.rolls === 1 ? '' : 's'}${all.length > 1 ? ' each' : ''}. Each margin holds about 95 times in 100.`;
+  const rolls = `${all.some(({ rolls }) => rolls > fewest.rolls) ? 'at least ' : ''}${counted(fewest.rolls, 'roll')}`;
+  yield `Not exact: estimated from ${rolls}${all.length > 1 ? ' each' : ''}. Each margin holds about 95 times in 100.`;
   yield `A result that never came may still have a chance of up to ${(100 * fewest.unseenMargin).toPrecision(2)}%.`;
 }
 

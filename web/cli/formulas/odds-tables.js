@@ -1,8 +1,8 @@
 // Odds as tables for a terminal: of one formula, of a sweep, and of several formulas side by side.
 /** @import { Odds } from '../../lib/index.js' */
-/** @import { Result } from './results.js' */
+
+import { allResults, isTest, resultCell, sweptCells, sweptNames, valuesText } from '../../lib/results.js';
 import { barTable, percent, short } from '../output.js';
-import { resultText, sweptCells, sweptNames } from './results.js';
 
 /** @typedef {'exactly' | 'atLeast' | 'atMost'} Kind */
 
@@ -29,22 +29,6 @@ function chanceText(odds, kind, result) {
 
 /** @param {{ comment: string, formula: string }} odds */
 export const titleOf = (odds) => odds.comment || odds.formula;
-
-/** @param {{ results: Result[] }} odds */
-export const isYesOrNo = (odds) => odds.results.every((result) => result === 0 || result === 1);
-
-/**
- * Every result of any of these: numbers ascending, and then the others as they first come.
- * @param {Odds[]} all
- * @returns {Result[]}
- */
-function resultsOf(all) {
-  const distinct = [
-    ...new Map(all.flatMap((odds) => odds.results).map((result) => [JSON.stringify(result), result])).values(),
-  ];
-  const numbers = distinct.filter((result) => typeof result === 'number').sort((a, b) => a - b);
-  return [...numbers, ...distinct.filter((result) => typeof result !== 'number')];
-}
 
 /**
  * What the tables leave out, if anything. For several odds it is the most that any one leaves out.
@@ -79,7 +63,7 @@ function* chancesTable(odds, title) {
   /** @type {Kind[]} */
   const kinds = odds.numeric ? ['exactly', 'atLeast', 'atMost'] : ['exactly'];
   const rows = odds.results.map((result) => [
-    resultText(result),
+    String(resultCell(result)),
     ...kinds.map((kind) => chanceText(odds, kind, result)),
   ]);
   yield* barTable([title, ...['Exactly', 'At least', 'At most'].slice(0, kinds.length)], rows, odds.probabilities);
@@ -88,16 +72,29 @@ function* chancesTable(odds, title) {
 }
 
 /**
- * A tuple's table is followed by one for each part alone.
- * @param {Odds} odds
+ * The table of some odds or an estimate. A tuple's is followed by one for each part alone.
+ * @template {{ numeric: boolean, name?: string | null, parts: One[] }} One
+ * @param {One} odds
+ * @param {(odds: One, title: string) => Iterable<string>} table
  */
-function* oneFormula(odds) {
-  yield odds.reading;
-  yield* chancesTable(odds, odds.numeric ? 'Total' : 'Result');
+export function* withParts(odds, table) {
+  yield* table(odds, odds.numeric ? 'Total' : 'Result');
   for (const [i, part] of odds.parts.entries()) {
     yield '';
-    yield* chancesTable(part, part.name ?? `Part ${i + 1}`);
+    yield* table(part, part.name ?? `Part ${i + 1}`);
   }
+}
+
+/**
+ * Such as `n=3 t=6`, for a heading.
+ * @param {import('../../lib/results.js').Swept} odds
+ */
+export const pointTitle = ({ values }) => valuesText(values).replaceAll(' = ', '=').replaceAll(',', '');
+
+/** @param {Odds} odds */
+function* oneFormula(odds) {
+  yield odds.reading;
+  yield* withParts(odds, chancesTable);
   if (odds.givenChance !== null)
     yield `An attempt passes the test after “given” with the chance ${short(odds.givenChance)}`;
 }
@@ -109,8 +106,8 @@ function* oneFormula(odds) {
  * @param {Kind} kind
  */
 function sideBySide(all, titles, kind) {
-  const rows = resultsOf(all).map((result) => [
-    SIGNS[kind] + resultText(result),
+  const rows = allResults(all).map((result) => [
+    SIGNS[kind] + resultCell(result),
     ...all.map((odds) => chanceText(odds, kind, result)),
   ]);
   if (!all.every((odds) => odds.numeric)) return barTable(['Result', ...titles], rows);
@@ -131,7 +128,7 @@ function sweepTable(sweep, kind) {
   const names = sweptNames(sweep);
   /** @param {(odds: Odds) => string[]} cellsOf */
   const rows = (cellsOf) => sweep.map((odds) => [...sweptCells(odds, names).map(String), ...cellsOf(odds)]);
-  if (kind === 'exactly' && sweep.every(isYesOrNo)) {
+  if (kind === 'exactly' && sweep.every(isTest)) {
     const chances = sweep.map((odds) => odds.exactly(1));
     return barTable(
       [...names, 'Chance'],
@@ -139,11 +136,11 @@ function sweepTable(sweep, kind) {
       chances,
     );
   }
-  const results = resultsOf(sweep);
+  const results = allResults(sweep);
   const numeric = sweep.every((odds) => odds.numeric);
   if (results.length <= MOST_COLUMNS) {
     return barTable(
-      [...names, ...results.map((result) => SIGNS[kind] + resultText(result)), ...(numeric ? ['Mean'] : [])],
+      [...names, ...results.map((result) => SIGNS[kind] + resultCell(result)), ...(numeric ? ['Mean'] : [])],
       rows((odds) => [
         ...results.map((result) => chanceText(odds, kind, result)),
         ...(numeric ? [short(odds.mean)] : []),
@@ -157,12 +154,7 @@ function sweepTable(sweep, kind) {
       sweep.map((odds) => Math.max(odds.mean, 0)),
     );
   }
-  const titles = sweep.map((odds) =>
-    sweptCells(odds, names)
-      .map((value, i) => `${names[i]}=${value}`)
-      .join(' '),
-  );
-  return sideBySide(sweep, titles, kind);
+  return sideBySide(sweep, sweep.map(pointTitle), kind);
 }
 
 /**
@@ -171,7 +163,7 @@ function sweepTable(sweep, kind) {
  */
 function sweepsSideBySide(sweeps) {
   const names = sweptNames(sweeps[0]);
-  const yesOrNo = sweeps.map((sweep) => sweep.every(isYesOrNo));
+  const yesOrNo = sweeps.map((sweep) => sweep.every(isTest));
   return barTable(
     [...names, ...sweeps.map(([first], i) => titleOf(first) + (yesOrNo[i] ? '' : ' (mean)'))],
     sweeps[0].map((odds, row) => [

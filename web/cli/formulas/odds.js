@@ -1,4 +1,4 @@
-/** @import { Note, Odds } from '../../lib/index.js' */
+/** @import { Odds } from '../../lib/index.js' */
 /** @import { Arguments } from '../arguments.js' */
 /** @import { Answer, Verb } from '../verb.js' */
 /** @import { Reading } from './input.js' */
@@ -6,14 +6,13 @@
 import { radice } from '../../lib/api.js';
 import { grouped } from '../../lib/check.js';
 import { RadiceError } from '../../lib/index.js';
+import { METHODS } from '../../lib/results.js';
 import { UsageError } from '../arguments.js';
-import { markingErrors, notesOf, READING_HELP, READING_HINTS, readingOf, readPieces, wantsCsv } from './input.js';
+import { oneOrAll } from '../output.js';
+import { eachOnce, markingErrors, notesOf, READING_HELP, READING_HINTS, readingOf, readPieces } from './input.js';
 import { oddsCsv } from './odds-csv.js';
 import { estimatesCsv, estimateTables } from './odds-estimates.js';
 import { oddsTables, outputTables, summaryTable } from './odds-tables.js';
-import { oneOrAll } from './results.js';
-
-const KINDS = /** @type {const} */ ({ exactly: 'exactly', 'at-least': 'atLeast', 'at-most': 'atMost' });
 
 /**
  * A shell splits `2d6 + 3` into three arguments, so arguments are joined. They are several formulas only if each rolls
@@ -62,9 +61,6 @@ function withDice(formula, reading, all) {
   return message && rolls.some((roll) => roll.dice) ? all.filter((_, i) => rolls[i].dice) : all;
 }
 
-/** @param {Note[]} notes */
-const eachOnce = (notes) => [...new Map(notes.map((note) => [note.message, note])).values()];
-
 /**
  * The notes of a program, each once. One that is true of only some outputs starts by naming them.
  * @param {Odds[]} outputs
@@ -86,11 +82,11 @@ function notesOfOutputs(outputs) {
  */
 function exactAnswer(given, formulas, reading) {
   refuseOptions(given, ['rolls', 'seed'], 'is for an estimate, as exact odds need no rolls. Add --estimate.');
-  const [csv, depth, isProgram] = [wantsCsv(given), given.whole('depth'), reading.dialect === 'anydice'];
+  const [csv, depth, isProgram] = [given.flag('csv'), given.whole('depth'), reading.dialect === 'anydice'];
   if (isProgram) refuseOptions(given, ['depth'], 'does not reach a program. Put set "explode depth" to 4 in it.');
   if (csv || given.flag('json') || given.flag('chance'))
     refuseOptions(given, ['summary'], 'is a table of its own. Leave out --csv, --json and --chance.');
-  const kind = KINDS[given.choice('chance', /** @type {const} */ (['exactly', 'at-least', 'at-most'])) ?? 'exactly'];
+  const kind = METHODS[given.choice('chance', /** @type {const} */ (['exactly', 'at-least', 'at-most'])) ?? 'exactly'];
   const all = formulas.flatMap((formula) => {
     try {
       return markingErrors(formula, () => withDice(formula, reading, radice.oddsAll(formula, { ...reading, depth })));
@@ -121,7 +117,7 @@ function estimatedAnswer(given, formulas, reading) {
   refuseOptions(given, ['depth', 'chance', 'summary'], 'is for exact odds. Leave it out, or leave out --estimate.');
   if (reading.dialect === 'anydice')
     throw new UsageError('A program is always worked out exactly, so --estimate would gain nothing. Leave it out.');
-  const [csv, rolls, seed] = [wantsCsv(given), given.whole('rolls', 1), given.text('seed')];
+  const [csv, rolls, seed] = [given.flag('csv'), given.whole('rolls', 1), given.text('seed')];
   const all = formulas.flatMap((formula) =>
     markingErrors(formula, () => withDice(formula, reading, radice.estimateAll(formula, { ...reading, rolls, seed }))),
   );

@@ -4,10 +4,10 @@
 import { radice } from '../../lib/api.js';
 import { toCsv } from '../../lib/csv.js';
 import { messageLines } from '../../lib/message.js';
+import { resultCell, sweptCells, sweptNames, valuesText } from '../../lib/results.js';
 import { UsageError } from '../arguments.js';
-import { short } from '../output.js';
-import { markingErrors, notesOf, READING_HELP, READING_HINTS, readingOf, readPieces, wantsCsv } from './input.js';
-import { oneOrAll, resultCell, sweptCells, sweptNames } from './results.js';
+import { oneOrAll, short } from '../output.js';
+import { markingErrors, notesOf, READING_HELP, READING_HINTS, readingOf, readPieces } from './input.js';
 
 /** A tuple in brackets, a word in quotes, or anything up to the next separator. */
 const FACE = /\((?:"[^"]*"|[^()])*\)|"[^"]*"|“[^”]*”|[^\s,;[\]]+/g;
@@ -28,10 +28,8 @@ function facesOf(text, hasWords) {
 }
 
 /** @param {Roll} roll */
-function lineOf({ text, labels, comment, values = {} }) {
-  const swept = Object.entries(values)
-    .map(([name, value]) => `${name} = ${value}`)
-    .join(', ');
+function lineOf({ text, labels, comment, values }) {
+  const swept = valuesText(values);
   const totals = labels.map(({ label, total }) => `${label}: ${short(total)}`).join(', ');
   return `${swept && `${swept}: `}${text}${totals && ` (${totals})`}${comment && ` # ${comment}`}`;
 }
@@ -73,7 +71,7 @@ Examples: radice roll '4d6kh3+2'
   flags: ['csv'],
   hints: READING_HINTS,
   async run(given) {
-    const [csv, reading, pieces] = [wantsCsv(given), readingOf(given), await readPieces(given)];
+    const [csv, reading, pieces] = [given.flag('csv'), readingOf(given), await readPieces(given)];
     if (given.flag('file') && pieces.length > 1)
       throw new UsageError('The file holds several formulas. To roll them all, put a comma in place of each ---.');
     const formula = pieces.join(' ');

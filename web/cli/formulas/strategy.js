@@ -2,11 +2,12 @@
 /** @import { Verb } from '../verb.js' */
 
 import { radice } from '../../lib/api.js';
+import { grouped } from '../../lib/check.js';
+import { valuesText } from '../../lib/results.js';
 import { heldText, strategyCsv } from '../../lib/strategy-csv.js';
 import { UsageError } from '../arguments.js';
-import { barTable, short } from '../output.js';
-import { markingErrors, notesOf, READING_HELP, READING_HINTS, readingOf, readPieces, wantsCsv } from './input.js';
-import { oneOrAll } from './results.js';
+import { barTable, oneOrAll, short } from '../output.js';
+import { markingErrors, notesOf, READING_HELP, READING_HINTS, readingOf, readPieces } from './input.js';
 
 /**
  * A row for each situation, with the pick and the next best option. A row for each option, if `all` are wanted.
@@ -31,12 +32,11 @@ function tableOf({ names, situations }, all) {
  * @param {'brief' | 'usual' | 'all'} detail
  */
 function* linesOf(strategies, detail) {
-  const tables = strategies.flatMap(({ values = {}, choices }) => choices.map((choice) => ({ values, choice })));
+  const tables = strategies.flatMap(({ values, choices }) => choices.map((choice) => ({ values, choice })));
   if (tables.length === 0) yield 'Play never comes to a choice.';
   for (const [place, { values, choice }] of tables.entries()) {
     if (place > 0) yield '';
-    const swept = Object.entries(values).map(([name, value]) => `${name} = ${value}`);
-    yield swept.length > 0 ? `${swept.join(', ')}: ${choice.formula}` : choice.formula;
+    yield values ? `${valuesText(values)}: ${choice.formula}` : choice.formula;
     yield* choice.summary;
     if (detail !== 'brief') yield* tableOf(choice, detail === 'all');
     else if (choice.summary.length === 0) yield 'This takes a table. Leave out --brief to see it.';
@@ -60,8 +60,8 @@ Examples: radice strategy 'n = d6; best(n[Keep], d6[Throw again])'
   flags: ['csv', 'brief', 'all'],
   hints: READING_HINTS,
   async run(given) {
-    const [csv, reading, pieces] = [wantsCsv(given), readingOf(given), await readPieces(given)];
-    if (given.flag('brief') && given.flag('all')) throw new UsageError('Give --brief or --all, but not both.');
+    const [csv, reading, pieces] = [given.flag('csv'), readingOf(given), await readPieces(given)];
+    given.refuseBoth('brief', 'all');
     const formulas = given.flag('file') ? pieces : [pieces.join(' ')];
     const all = formulas.flatMap((formula) =>
       markingErrors(formula, () => radice.oddsAll(formula, reading).filter((odds) => odds.chooses)),
@@ -72,7 +72,7 @@ Examples: radice strategy 'n = d6; best(n[Keep], d6[Throw again])'
     const cutShort = strategies.flatMap(({ choices }) => choices.filter(({ complete }) => !complete));
     const warnings = cutShort.map(({ formula, situations }) => ({
       code: 'strategy-cut-short',
-      message: `Of ${formula}, only the first ${situations.length.toLocaleString('en')} situations that play comes to are listed.`,
+      message: `Of ${formula}, only the first ${grouped(situations.length)} situations that play comes to are listed.`,
     }));
     const detail = given.flag('brief') ? 'brief' : given.flag('all') ? 'all' : 'usual';
     return {

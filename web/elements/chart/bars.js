@@ -1,10 +1,11 @@
 // Labelled bars: one row for each word or tuple, with a bar for each formula.
 
 import { html, nothing, svg } from 'lit';
+import { allResults, placeOf, resultKey } from '../../lib/results.js';
 import { counted, shortened } from '../shared/format.js';
 import { chanceAt, chanceText } from './chances.js';
 import { paintOf } from './drawing.js';
-import { allResults, placeOf, resultKey, resultText } from './results.js';
+import { resultText } from './results.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Result } from '../../lib/types.js' */

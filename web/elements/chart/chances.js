@@ -1,5 +1,6 @@
 // Looks up the engine's chances. Nothing here adds or multiplies one.
 
+import { METHODS } from '../../lib/results.js';
 import { chancePercent } from '../shared/chance.js';
 import { decimal, percent } from '../shared/format.js';
 
@@ -10,8 +11,6 @@ import { decimal, percent } from '../shared/format.js';
 
 /** @type {Record<Mode, string>} */
 export const MODES = { exactly: 'Exactly', 'at-least': 'At least', 'at-most': 'At most' };
-/** The library's name for each mode. */
-export const METHODS = /** @type {const} */ ({ exactly: 'exactly', 'at-least': 'atLeast', 'at-most': 'atMost' });
 
 /**
  * The first place in ascending `values` that holds `value` or more.
@@ -138,22 +137,3 @@ export const mostlyUnresolved = (odds) => odds.unresolvedChance >= 0.5;
 
 /** An unresolved share under this changes no percentage that is printed with two decimals. */
 export const NEGLIGIBLE = 5e-5;
-
-/**
- * Every outcome that any of them has, ascending.
- * @param {ReadonlyArray<Odds>} all
- * @returns {number[]}
- */
-export function allOutcomes(all) {
-  return all.reduce((/** @type {number[]} */ merged, { outcomes }) => {
-    if (merged.length === 0) return outcomes;
-    const both = [];
-    for (let [left, right] = [0, 0]; left < merged.length || right < outcomes.length; ) {
-      const least = Math.min(merged[left] ?? Infinity, outcomes[right] ?? Infinity);
-      both.push(least);
-      if (merged[left] === least) left += 1;
-      if (outcomes[right] === least) right += 1;
-    }
-    return both;
-  }, []);
-}

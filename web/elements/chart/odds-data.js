@@ -1,4 +1,5 @@
-import { allOutcomes, boundsOf, chanceAt, estimateOf, lowerBound } from './chances.js';
+import { allOutcomes } from '../../lib/results.js';
+import { boundsOf, chanceAt, estimateOf, lowerBound } from './chances.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Mode } from './chances.js' */

@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { faceCell } from '../../lib/face-text.js';
 import { button } from '../shared/controls.js';
 import { Copier } from '../shared/copier.js';
 import { downloadCsv } from '../shared/files.js';
@@ -126,13 +127,6 @@ export class ResultList {
 }
 
 /**
- * A spreadsheet reads −1 as a number, but not the sign that a Fate die shows for it.
- * @param {string} die
- * @param {import('../../lib/types.js').Face} face
- */
-const cellOf = (die, face) => (die === 'coin' ? faceText({ name: die }, face) : face);
-
-/**
  * One result on each line, with its die in a second column if there is more than one kind.
  * @param {ReadonlyArray<Run>} results
  */
@@ -140,7 +134,7 @@ function columnOf(results) {
   const mixed = isMixed(results);
   const lines = results.map(({ die, faces }) =>
     unpackFaces(faces)
-      .map((face) => `${cellOf(die, face)}${mixed ? `\t${die}` : ''}\n`)
+      .map((face) => `${faceCell({ name: die }, face)}${mixed ? `\t${die}` : ''}\n`)
       .join(''),
   );
   return lines.join('');
@@ -149,5 +143,6 @@ function columnOf(results) {
 /** @param {ReadonlyArray<Run>} results */
 function* csvRows(results) {
   yield ['result', 'die'];
-  for (const { die, faces } of results) for (const face of unpackFaces(faces)) yield [cellOf(die, face), die];
+  for (const { die, faces } of results)
+    for (const face of unpackFaces(faces)) yield [faceCell({ name: die }, face), die];
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { radice } from '../../lib/api.js';
+import { faceCell } from '../../lib/face-text.js';
 import { chartStyles } from '../chart/drawing.js';
 import { button } from '../shared/controls.js';
 import { DiePicker } from '../shared/die-picker.js';
@@ -163,7 +164,7 @@ export class RadiceFairness extends RadiceElement {
    */
   #save(die, { faces, counts }) {
     const { rolls, tally } = this.#sampleOf(die);
-    const cell = (/** @type {Face} */ face) => (die.name === 'coin' ? faceText(die, face) : face);
+    const cell = (/** @type {Face} */ face) => faceCell(die, face);
     if (tally) downloadCsv('tally', [['face', 'count'], ...faces.map((face, index) => [cell(face), counts[index]])]);
     else downloadCsv('rolls', [['roll'], ...unpackFaces(rolls).map((face) => [cell(face)])]);
   }

@@ -1,11 +1,12 @@
 // What a reader must know before trusting a figure: the rolls that are left out, and the condition that is given.
 
 import { html, nothing } from 'lit';
+import { valuesText } from '../../lib/results.js';
 import { mostlyUnresolved, NEGLIGIBLE, unresolvedOf } from '../chart/chances.js';
 import { chancePercent } from '../shared/chance.js';
 import { grouped, percent } from '../shared/format.js';
 import { noteView } from '../shared/messages.js';
-import { labelView, valuesText } from './series.js';
+import { labelView } from './series.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Chance } from '../shared/chance.js' */

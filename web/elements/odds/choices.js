@@ -1,7 +1,7 @@
 // Reads the attributes that say how deep the odds go, and how they are shown.
 
+import { resultKey } from '../../lib/results.js';
 import { MODES } from '../chart/chances.js';
-import { resultKey } from '../chart/results.js';
 import { grouped } from '../shared/format.js';
 import { parseChoice, parseCount, parseDecimal } from '../shared/parse.js';
 import { attempt, InputError } from '../shared/problem.js';

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import { allOutcomes, truthful } from '../chart/chances.js';
+import { allOutcomes } from '../../lib/results.js';
+import { truthful } from '../chart/chances.js';
 import { chancePercent } from '../shared/chance.js';
 import { tableView } from '../shared/messages.js';
 import { compute } from '../worker/compute.js';

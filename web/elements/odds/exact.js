@@ -1,8 +1,8 @@
 // Chances as the view prints them: a percentage and, where it is true, the exact fraction.
 
 import { html, nothing } from 'lit';
-import { chanceAt, chanceText, estimateOf, METHODS } from '../chart/chances.js';
-import { resultKey } from '../chart/results.js';
+import { METHODS, resultKey } from '../../lib/results.js';
+import { chanceAt, chanceText, estimateOf } from '../chart/chances.js';
 import { chanceOneIn } from '../shared/chance.js';
 import { fractionText } from '../shared/format.js';
 import { labelView } from './series.js';

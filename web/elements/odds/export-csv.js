@@ -1,8 +1,8 @@
 import { html } from 'lit';
+import { resultCell, sweptCells, sweptNames } from '../../lib/results.js';
 import { chanceAt, estimateOf, MODES, mostlyUnresolved } from '../chart/chances.js';
 import { button } from '../shared/controls.js';
 import { downloadCsv } from '../shared/files.js';
-import { namesSwept } from './sweeps.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Result } from '../../lib/types.js' */
@@ -10,9 +10,6 @@ import { namesSwept } from './sweeps.js';
 /** @import { Series, Shown } from './series.js' */
 /** @import { Picture } from './sweep-panels.js' */
 /** @typedef {string | number | bigint} Cell */
-
-/** @param {Result} result */
-const outcomeCell = (result) => (Array.isArray(result) ? `(${result.join(', ')})` : result);
 
 const FIRST_COLUMNS = ['formula', 'outcome', 'exactly', 'at_least', 'at_most', 'weight', 'denominator'];
 
@@ -29,7 +26,7 @@ function* oddsRows(odds, more) {
     const chances = [probabilities[index], ...(numeric ? [chancesAtLeast[index], chancesAtMost[index]] : ['', ''])];
     yield [
       formula,
-      outcomeCell(result),
+      resultCell(result),
       ...chances,
       weights[index],
       index === 0 ? denominator : repeated,
@@ -47,9 +44,7 @@ function* plainRows(series) {
   for (const { all } of series) yield* oddsRows(all[0], () => []);
 }
 
-/**
- * @param {Result | undefined} result
- */
+/** @param {Result | undefined} result */
 function kindText(result) {
   if (result === undefined) return 'unresolved';
   if (Array.isArray(result)) return 'tuple';
@@ -61,19 +56,14 @@ const partNames = (odds) => odds.parts.map((part, place) => part.name ?? String(
 
 /** @param {ReadonlyArray<Series>} series */
 function* fullRows(series) {
-  const sweeps = [...new Set(series.flatMap(namesSwept))];
+  const sweeps = sweptNames(series.flatMap(({ all }) => all));
   const parts = [...new Set(series.flatMap(({ all }) => partNames(all[0])))];
   const extra = [...sweeps.map((name) => `sweep_${name}`), ...parts.map((name) => `part_${name}`)];
   yield [...FIRST_COLUMNS, 'kind', 'name', 'given_chance', ...extra];
   for (const { title, all, program } of series) {
     const places = parts.map((name) => partNames(all[0]).indexOf(name));
     for (const odds of all) {
-      const values = new Map(Object.entries(odds.values ?? {}));
-      const same = [
-        program ? odds.comment : title,
-        odds.givenChance ?? '',
-        ...sweeps.map((name) => values.get(name) ?? ''),
-      ];
+      const same = [program ? odds.comment : title, odds.givenChance ?? '', ...sweptCells(odds, sweeps)];
       yield* oddsRows(odds, (result) => [
         kindText(result),
         ...same,
@@ -88,14 +78,14 @@ function* fullRows(series) {
  * @param {ReadonlyArray<Series>} series
  */
 function* estimateRows(series) {
-  const sweeps = [...new Set(series.flatMap(namesSwept))];
+  const sweeps = sweptNames(series.flatMap(({ all }) => all));
   const chances = ['exactly', 'at_least', 'at_most'].flatMap((name) => [name, `${name}_margin`]);
   yield ['formula', 'name', 'basis', 'rolls', 'outcome', ...chances, ...sweeps.map((name) => `sweep_${name}`)];
   for (const { title, all } of series) {
     for (const odds of all) {
       const estimate = estimateOf(odds);
       const first = [odds.formula, title, estimate ? 'estimate' : 'exact', estimate?.rolls ?? ''];
-      const last = sweeps.map((name) => odds.values?.[name] ?? '');
+      const last = sweptCells(odds, sweeps);
       const ordered = [odds.chancesAtLeast, estimate?.marginsAtLeast, odds.chancesAtMost, estimate?.marginsAtMost];
       const lists = [
         odds.probabilities,
@@ -103,7 +93,7 @@ function* estimateRows(series) {
         ...ordered.map((list) => (odds.numeric ? list : undefined)),
       ];
       for (const [place, result] of odds.results.entries()) {
-        yield [...first, outcomeCell(result), ...lists.map((list) => list?.[place] ?? ''), ...last];
+        yield [...first, resultCell(result), ...lists.map((list) => list?.[place] ?? ''), ...last];
       }
       if (odds.unresolved > 0n) yield [...first, 'unresolved', odds.unresolvedChance, '', '', '', '', '', ...last];
     }
@@ -142,11 +132,11 @@ function* tableRows({ outputs, results, mode, chance }, transposed) {
     return output.odds.unresolved > 0n ? [line('', 'value'), line(': unresolved', 'unresolved')] : [line('', 'value')];
   });
   if (transposed) {
-    yield [MODES[mode], ...results.map(outcomeCell)];
+    yield [MODES[mode], ...results.map(resultCell)];
     for (const { heading, cell } of lines) yield [heading, ...results.map(cell)];
   } else {
     yield [MODES[mode], ...lines.map(({ heading }) => heading)];
-    for (const result of results) yield [outcomeCell(result), ...lines.map(({ cell }) => cell(result))];
+    for (const result of results) yield [resultCell(result), ...lines.map(({ cell }) => cell(result))];
   }
 }
 

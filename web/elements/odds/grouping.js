@@ -1,5 +1,6 @@
 // Sorts a field's odds into series: one for each formula of a list, each roll of a message, and each output of a program.
 
+import { sweptNames } from '../../lib/results.js';
 import { estimateOf } from '../chart/chances.js';
 import { PROGRAMS } from './formulas.js';
 
@@ -18,8 +19,7 @@ import { PROGRAMS } from './formulas.js';
  * The names that some odds sweep, by their lower case. AnyDice's `N` is then a formula's `n`.
  * @param {ReadonlyArray<Odds>} all
  */
-export const sweptNames = (all) =>
-  new Map(all.flatMap(({ values = {} }) => Object.keys(values).map((name) => [name.toLowerCase(), name])));
+export const sweptByLowerCase = (all) => new Map(sweptNames(all).map((name) => [name.toLowerCase(), name]));
 
 /**
  * @template Item

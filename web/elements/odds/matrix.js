@@ -1,7 +1,7 @@
 // Many outputs against all their outcomes. Bars, the transposed chart and the transposed table each read it their own way.
 
+import { allResults } from '../../lib/results.js';
 import { chanceAt } from '../chart/chances.js';
-import { allResults } from '../chart/results.js';
 
 /** @import { Chance, Mode } from '../chart/chances.js' */
 /** @import { Result } from '../../lib/types.js' */

@@ -1,9 +1,10 @@
 // What a sweep shows of the odds at each of its values: a chance, a statistic, or every result as a band.
 
 import { html } from 'lit';
+import { placeOf } from '../../lib/results.js';
 import { chanceAt, chanceOf, chanceText, estimateOf, mostlyUnresolved } from '../chart/chances.js';
 import { MOST_COLORS } from '../chart/drawing.js';
-import { placeOf, resultText } from '../chart/results.js';
+import { resultText } from '../chart/results.js';
 import { decimal, shortened } from '../shared/format.js';
 import { meanText, roughly } from './estimates.js';
 import { chanceCell, chanceLine } from './exact.js';

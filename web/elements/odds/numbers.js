@@ -1,11 +1,12 @@
 import { html, nothing, svg } from 'lit';
+import { isTest } from '../../lib/results.js';
 import { chanceAt, chanceText, MODES, mostlyUnresolved } from '../chart/chances.js';
 import { curveDrawing, plotDrawing } from '../chart/drawing.js';
 import { Histogram, mainHeight } from '../chart/histogram.js';
 import { Lines } from '../chart/lines.js';
 import { MOST_BARS, oddsPlotData } from '../chart/odds-data.js';
 import { Plot } from '../chart/plot.js';
-import { isTest, resultText } from '../chart/results.js';
+import { resultText } from '../chart/results.js';
 import { segments, textField, toggle } from '../shared/controls.js';
 import { Disclosure } from '../shared/disclosure.js';
 import { Memo } from '../shared/memo.js';

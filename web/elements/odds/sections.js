@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { valuesText } from '../../lib/results.js';
 import { mostlyUnresolved, NEGLIGIBLE } from '../chart/chances.js';
 import { kindOf } from '../chart/results.js';
 import { chancePercent } from '../shared/chance.js';
@@ -15,7 +16,7 @@ import { FIGURE_WIDTH } from './export-picture.js';
 import { matrixOf } from './matrix.js';
 import { NumbersSection } from './numbers.js';
 import { OverviewSection } from './overview.js';
-import { labelView, nameOf, outputsOf, valuesText } from './series.js';
+import { labelView, nameOf, outputsOf } from './series.js';
 import { Strategies } from './strategies.js';
 import { SweepSection, valuesView } from './sweep-section.js';
 import { kindOfAll, namesSwept, oddsAt, settledValues, sweepsOf } from './sweeps.js';

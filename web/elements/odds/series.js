@@ -1,6 +1,7 @@
 // A series is one formula's odds, with the name and the colour by which the view shows them.
 
 import { html } from 'lit';
+import { valuesText } from '../../lib/results.js';
 import { swatchView } from '../chart/drawing.js';
 import { shortened } from '../shared/format.js';
 import { badgeView } from './estimates.js';
@@ -58,15 +59,6 @@ export function distinctParts(names) {
  * @param {number} place
  */
 export const partName = (odds, place) => odds.parts[place].name ?? `part ${place + 1}`;
-
-/**
- * The values of a sweep, such as "ac = 15, bonus = 3".
- * @param {Record<string, number>} values
- */
-export const valuesText = (values) =>
-  Object.entries(values)
-    .map(([name, value]) => `${name} = ${value}`)
-    .join(', ');
 
 /**
  * Every distribution on its own: a sweep gives one for each of its values.

@@ -1,8 +1,8 @@
 // What to do, for the formulas that have a choice: the advice in words, and a table of every situation.
 
 import { html, nothing } from 'lit';
+import { isTest, valuesText } from '../../lib/results.js';
 import { STRATEGY_CSV_VERSION, strategyCsv } from '../../lib/strategy-csv.js';
-import { isTest } from '../chart/results.js';
 import { button, segments } from '../shared/controls.js';
 import { download } from '../shared/files.js';
 import { percent, shortened } from '../shared/format.js';
@@ -10,7 +10,7 @@ import { problemView } from '../shared/messages.js';
 import { compute } from '../worker/compute.js';
 import { Latest } from '../worker/latest.js';
 import { withBudget } from '../worker/odds-job.js';
-import { labelView, valuesText } from './series.js';
+import { labelView } from './series.js';
 import { meanWorth, Situations, worthOf } from './situations.js';
 import { waitingView } from './waiting.js';
 

@@ -2,7 +2,7 @@ import { estimateOf } from '../chart/chances.js';
 import { Memo } from '../shared/memo.js';
 import { readField } from './field.js';
 import { PROGRAMS } from './formulas.js';
-import { seriesOf, sweptNames } from './grouping.js';
+import { seriesOf, sweptByLowerCase } from './grouping.js';
 import { Work } from './work.js';
 
 /** @import { Odds } from '../../lib/index.js' */
@@ -155,7 +155,7 @@ export class Study {
   #seriesNow(loops) {
     const { fields } = this;
     const ready = this.#ready.get([loops, fields, ...fields.map(({ work }) => work?.answer)], () => {
-      const swept = sweptNames(fields.flatMap(({ work }) => work?.answer?.all ?? []));
+      const swept = sweptByLowerCase(fields.flatMap(({ work }) => work?.answer?.all ?? []));
       let next = 0;
       return fields.flatMap((field) => {
         const series = seriesOf(field.reading, field.work?.answer?.all ?? [], next, { swept, loops });

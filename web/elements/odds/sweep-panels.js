@@ -2,6 +2,7 @@
 
 import { html, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { valuesText } from '../../lib/results.js';
 import { boundsOf } from '../chart/chances.js';
 import { plotDrawing } from '../chart/drawing.js';
 import { Frame } from '../chart/frame.js';
@@ -15,7 +16,7 @@ import { tableView } from '../shared/messages.js';
 import { roughly } from './estimates.js';
 import { Grid } from './grid.js';
 import { briefPercent } from './measures.js';
-import { labelView, nameOf, valuesText } from './series.js';
+import { labelView, nameOf } from './series.js';
 import { rowHeading, rowPager } from './table.js';
 
 /** @import { HeatData } from '../chart/heat.js' */

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
+import { allResults, placeOf } from '../../lib/results.js';
 import { MOST_COLORS } from '../chart/drawing.js';
-import { allResults, placeOf, resultText } from '../chart/results.js';
+import { resultText } from '../chart/results.js';
 import { button, selectField } from '../shared/controls.js';
 import { shortened } from '../shared/format.js';
 import { Memo } from '../shared/memo.js';

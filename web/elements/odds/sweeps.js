@@ -1,6 +1,7 @@
 // Sorts the series that sweep into those that can share a chart, and finds their odds at the chosen values.
 
-import { isTest, kindOf } from '../chart/results.js';
+import { isTest } from '../../lib/results.js';
+import { kindOf } from '../chart/results.js';
 import { nameOf, partName } from './series.js';
 
 /** @import { Odds } from '../../lib/index.js' */

@@ -1,6 +1,7 @@
 import { html } from 'lit';
+import { allResults, placeOf } from '../../lib/results.js';
 import { MODES } from '../chart/chances.js';
-import { allResults, placeOf, resultText } from '../chart/results.js';
+import { resultText } from '../chart/results.js';
 import { shortened } from '../shared/format.js';
 import { Memo } from '../shared/memo.js';
 import { tableView } from '../shared/messages.js';

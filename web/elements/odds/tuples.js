@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { placeOf, resultKey } from '../../lib/results.js';
 import { barsDrawing, barsView } from '../chart/bars.js';
 import { chanceAt, chanceInPlace, chanceText, mostlyUnresolved } from '../chart/chances.js';
 import { plotDrawing } from '../chart/drawing.js';
@@ -6,7 +7,7 @@ import { HeatPlot, heatDrawing } from '../chart/heat.js';
 import { Histogram } from '../chart/histogram.js';
 import { oddsPlotData } from '../chart/odds-data.js';
 import { Plot } from '../chart/plot.js';
-import { placeOf, resultKey, resultText } from '../chart/results.js';
+import { resultText } from '../chart/results.js';
 import { Memo } from '../shared/memo.js';
 import { formatOutcome } from './choices.js';
 import { meanText, roughly } from './estimates.js';

@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
+import { placeOf } from '../../lib/results.js';
 import { barsDrawing, barsView } from '../chart/bars.js';
 import { mostlyUnresolved } from '../chart/chances.js';
-import { placeOf, resultText } from '../chart/results.js';
+import { resultText } from '../chart/results.js';
 import { shortened } from '../shared/format.js';
 import { formatOutcome } from './choices.js';
 import { readoutView } from './exact.js';
