@@ -1,6 +1,7 @@
 // How far each view, and each entry of the tab's history, was scrolled. The browser can't restore that itself: it tries
 // before the engine has started and the view has its height.
 import { Store } from '../elements/shared/store.js';
+import { newId } from '../elements/shared/stored-data.js';
 import { PAGE } from './kept-links.js';
 
 /** Browsers keep about 50 entries of history for a tab. */
@@ -41,7 +42,7 @@ function savePlace() {
 const placeOf = (name) => store.data.places.find(([each]) => each === name)?.[1] ?? 0;
 
 /** The state of a history entry that has been shown. It tells Back and Forward from a link. */
-const newState = () => ({ visited: true, entry: crypto.getRandomValues(new Uint32Array(3)).join('-') });
+const newState = () => ({ visited: true, entry: newId() });
 
 /**
  * Notes that the browser has moved to another entry of its history. Call it before the page changes.

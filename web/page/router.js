@@ -9,7 +9,7 @@ import { formatLink, parseLink } from '../elements/shared/link.js';
 import { isLoaded, loadView } from './code.js';
 import { keepLink, keptLink, moveLinksToDevice, STORAGE_NAME } from './kept-links.js';
 import { addEntry, enterEntry, jumpTo, scrollToPlace, watchPlaces } from './places.js';
-import { apply, NEVER_WRITTEN, propertiesOf, wouldChange } from './settings.js';
+import { apply, NEVER_WRITTEN, wouldChange } from './settings.js';
 
 /** @typedef {RadiceElement & { holdsWork?: boolean, conceal?: () => void, follow?: (settings: Record<string, string>) => void }} ViewElement */
 
@@ -101,7 +101,7 @@ function create(view, attributes = {}) {
   section.append(document.importNode(template.content, true));
   const elements = [...section.children].filter((child) => child instanceof RadiceElement);
   for (const [name, value] of Object.entries(SITE_ATTRIBUTES)) {
-    for (const element of elements) if (name in propertiesOf(element)) element.setAttribute(name, value);
+    for (const element of elements) if (name in element) element.setAttribute(name, value);
   }
   const [element, ...others] = elements;
   Object.assign(view, { element, others });

@@ -1,5 +1,5 @@
 // How the settings in a link reach an element.
-import { HOST_ATTRIBUTES } from '../elements/shared/element.js';
+import { settingsOf } from '../elements/shared/element.js';
 import { meansOff } from '../elements/shared/link.js';
 
 /** @import { RadiceElement } from '../elements/shared/element.js' */
@@ -8,9 +8,6 @@ import { meansOff } from '../elements/shared/link.js';
 export const NEVER_WRITTEN = ['items'];
 /** In these, `20` and `d20` are the same die. */
 const NAME_DICE = ['from', 'to', 'die'];
-
-/** @param {RadiceElement} element */
-export const propertiesOf = (element) => /** @type {typeof RadiceElement} */ (element.constructor).properties ?? {};
 
 /**
  * The settings that stay as they are where a link does not name them. An element lists in `personal` those that belong
@@ -26,9 +23,9 @@ const keptUnlessNamed = (element) => [...NEVER_WRITTEN, ...(Reflect.get(element.
  * @param {Record<string, string>} settings
  */
 export function apply(element, settings) {
-  for (const [name, { type }] of Object.entries(propertiesOf(element))) {
+  for (const [name, { type }] of settingsOf(element)) {
     const given = name in settings && !(type === Boolean && meansOff(settings[name]));
-    if (HOST_ATTRIBUTES.includes(name) || (!(name in settings) && keptUnlessNamed(element).includes(name))) continue;
+    if (!(name in settings) && keptUnlessNamed(element).includes(name)) continue;
     // The user may have changed the property and not the attribute: removing one that is absent would not reset it.
     element.setAttribute(name, given ? settings[name] : '');
     if (!given) element.removeAttribute(name);

@@ -2,6 +2,7 @@
 
 import { InputError } from '../shared/problem.js';
 import { areFaces, packFaces, Store, unpackFaces } from '../shared/store.js';
+import { fitting } from '../shared/stored-data.js';
 import { Run } from './run.js';
 
 /** @import { StoreHost } from '../shared/store.js' */
@@ -90,13 +91,7 @@ export const resume = ({ job, rolls, settled }) => new Run(undefined, job, unpac
  * The latest draws that fit. The very latest always stays, so that setting it aside can be undone.
  * @param {KeptRun[]} earlier
  */
-function trimmed(earlier) {
-  let characters = 0;
-  return earlier.slice(0, MOST_EARLIER).filter((kept, index) => {
-    characters += JSON.stringify(kept).length;
-    return index === 0 || characters <= MOST_EARLIER_CHARACTERS;
-  });
-}
+const trimmed = (earlier) => earlier.slice(0, fitting(earlier.slice(0, MOST_EARLIER), MOST_EARLIER_CHARACTERS));
 
 /**
  * Moves the current draw among the earlier ones, unless it has no rolls.

@@ -5,6 +5,7 @@ import { MODES } from '../chart/chances.js';
 import { grouped } from '../shared/format.js';
 import { parseChoice, parseCount, parseDecimal } from '../shared/parse.js';
 import { attempt, InputError } from '../shared/problem.js';
+import { parseJson } from '../shared/stored-data.js';
 import { MEASURES } from './measures.js';
 
 /** @import { Mode } from '../chart/chances.js' */
@@ -41,17 +42,6 @@ export function parseDepth(text) {
   const depth = parseCount(text, 'The depth');
   if (depth === undefined || (depth >= 0 && depth <= GREATEST_DEPTH)) return depth;
   throw new InputError(`The depth must be from 0 to ${grouped(GREATEST_DEPTH)}. Leave it empty to have it chosen.`);
-}
-
-/** @param {string} text */
-function parseJson(text) {
-  // Most renders have no text here, and throwing is slow.
-  if (text === '') return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /**

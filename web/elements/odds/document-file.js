@@ -1,7 +1,7 @@
 // Documents as a file: `{ "format": "radice-documents", "version": 1, "documents": [{ "changed", "settings" }] }`.
 
 import { InputError } from '../shared/problem.js';
-import { areSettings } from './documents.js';
+import { areSettings, parseJson } from '../shared/stored-data.js';
 import { joinFormulas } from './formulas.js';
 
 /** @import { Saved, Settings } from './documents.js' */
@@ -16,15 +16,6 @@ export function writeDocuments(all) {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, documents }, null, 2)}\n`;
 }
 
-/** @param {string} text */
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /**
  * Reads a file of documents. Any other text, such as an AnyDice program, is one document, named after its file.
  * @param {string} text
@@ -37,7 +28,7 @@ export function readDocuments(text, fileName) {
     const { formula } = joinFormulas([{ text: text.replace(/\r\n?/g, '\n').trimEnd(), dialect: 'radice' }]);
     return [{ settings: { name: fileName.replace(/\.\w+$/, ''), formula } }];
   }
-  const file = parsed(text);
+  const file = parseJson(text);
   if (file === undefined) throw new InputError('That file is damaged or cut short. Export it again.');
   if (file?.format !== FORMAT)
     throw new InputError('That is not a file of documents. Choose one that Export made here.');

@@ -1,8 +1,10 @@
 // A document is the view's settings, kept on the device. The one that is open is saved at each change. Settings that come
 // from elsewhere, as from a link or an example, close it, and become a new document only once the user edits them.
 
-import { FLAG, HOST_ATTRIBUTES } from '../shared/element.js';
+import { inserted, without } from '../shared/arrays.js';
+import { restoreSettings } from '../shared/element.js';
 import { Store } from '../shared/store.js';
+import { areSettings, newId } from '../shared/stored-data.js';
 import { DEFAULT_FORMULA } from './formulas.js';
 
 /** @import { RadiceOdds } from './odds.js' */
@@ -16,18 +18,8 @@ const DEFAULTS = { formula: DEFAULT_FORMULA, mode: 'exactly' };
 /** @param {Settings} settings */
 const contentOf = (settings) => JSON.stringify(CONTENT.map((name) => settings[name] ?? ''));
 
-/** @param {any} settings */
-export const areSettings = (settings) =>
-  typeof settings === 'object' &&
-  settings !== null &&
-  Object.values(settings).every((value) => typeof value === 'string');
-
 /** @param {Settings} settings */
-const newDocument = (settings, changed = Date.now()) => ({
-  id: crypto.getRandomValues(new Uint32Array(2)).join('-'),
-  changed,
-  settings,
-});
+const newDocument = (settings, changed = Date.now()) => ({ id: newId(), changed, settings });
 
 export class Documents {
   #host;
@@ -126,19 +118,10 @@ export class Documents {
    * @param {string} [id] The document that they are.
    */
   #show(settings, id) {
-    const host = this.#host;
-    const { properties } = /** @type {typeof RadiceOdds} */ (host.constructor);
-    for (const [name, options] of Object.entries(properties)) {
-      if (HOST_ATTRIBUTES.includes(name)) continue;
-      Reflect.set(
-        host,
-        name,
-        options === FLAG ? name in settings : (settings[name] ?? (name === 'mode' ? DEFAULTS.mode : '')),
-      );
-    }
+    restoreSettings(this.#host, { mode: DEFAULTS.mode, ...settings });
     this.turn += 1;
     this.#openId = id;
-    this.#content = contentOf(host.settings);
+    this.#content = contentOf(this.#host.settings);
     // This may be in the midst of a render, which a listener must not be.
     queueMicrotask(this.#announce);
   }
@@ -187,13 +170,10 @@ export class Documents {
    */
   remove(saved) {
     const [place, wasOpen] = [this.all.indexOf(saved), saved.id === this.#openId];
-    this.store.update((data) => ({ ...data, documents: data.documents.filter(({ id }) => id !== saved.id) }));
+    this.store.update((data) => ({ ...data, documents: without(data.documents, saved.id) }));
     if (wasOpen) this.#show(DEFAULTS);
     return () => {
-      this.store.update(({ documents, last }) => ({
-        documents: [...documents.slice(0, place), saved, ...documents.slice(place)],
-        last,
-      }));
+      this.store.update((data) => ({ ...data, documents: inserted(data.documents, place, saved) }));
       if (wasOpen) this.show(saved);
     };
   }

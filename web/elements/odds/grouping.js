@@ -2,6 +2,7 @@
 
 import { sweptNames } from '../../lib/results.js';
 import { estimateOf } from '../chart/chances.js';
+import { gathered } from '../shared/arrays.js';
 import { PROGRAMS } from './formulas.js';
 
 /** @import { Odds } from '../../lib/index.js' */
@@ -20,22 +21,6 @@ import { PROGRAMS } from './formulas.js';
  * @param {ReadonlyArray<Odds>} all
  */
 export const sweptByLowerCase = (all) => new Map(sweptNames(all).map((name) => [name.toLowerCase(), name]));
-
-/**
- * @template Item
- * @param {ReadonlyArray<Item>} items
- * @param {(item: Item, place: number) => unknown} keyOf
- * @returns {Item[][]}
- */
-function gathered(items, keyOf) {
-  /** @type {Map<unknown, Item[]>} */
-  const groups = new Map();
-  for (const [place, item] of items.entries()) {
-    const key = keyOf(item, place);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
 
 /**
  * Whether the outputs of one statement can be a sweep: it is in one loop or two, and each has its own values and some outcomes.

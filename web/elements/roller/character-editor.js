@@ -1,14 +1,16 @@
 import { css, html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { focusAfterRender } from '../shared/after-render.js';
+import { inserted, without } from '../shared/arrays.js';
 import { button, textField } from '../shared/controls.js';
 import { shortened } from '../shared/format.js';
 import { noteView } from '../shared/messages.js';
 import { InputError } from '../shared/problem.js';
+import { newId } from '../shared/stored-data.js';
 import { Undo } from '../shared/undo.js';
 import { attackView, NEW_ATTACK, savedAttack } from './attack-form.js';
 import { CharacterTools } from './character-tools.js';
-import { inserted, newId, rollName, variableName, without } from './characters.js';
+import { rollName, variableName } from './characters.js';
 import { dialectField, FormulaField, preview, readingView, suggestedDialect, suggestionView } from './formula-field.js';
 import { formulaLine, rollLine } from './sheet.js';
 

@@ -2,9 +2,9 @@
 
 import { radice } from '../../lib/api.js';
 import { InputError } from '../shared/problem.js';
+import { hasTexts, newId, parseJson } from '../shared/stored-data.js';
 import { parseVariables } from '../shared/variables.js';
-import { isRoll, newCharacter, newId, variableRows, variablesOf } from './characters.js';
-import { hasTexts } from './checks.js';
+import { isRoll, newCharacter, variableRows, variablesOf } from './characters.js';
 
 /** @import { Character } from './characters.js' */
 
@@ -60,12 +60,7 @@ function imported(given, place) {
  * @returns {Character[]}
  */
 export function parseCharacters(text) {
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    file = undefined;
-  }
+  const file = parseJson(text);
   if (file?.format === FORMAT && file.version > VERSION) {
     throw new InputError('That file is from a newer Radice. Reload while online, or get a newer offline file.');
   }

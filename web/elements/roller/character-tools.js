@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { focusAfterRender } from '../shared/after-render.js';
+import { inserted, without } from '../shared/arrays.js';
 import { button, textField } from '../shared/controls.js';
 import { download, fileButton } from '../shared/files.js';
 import { counted, shortened } from '../shared/format.js';
@@ -7,7 +8,7 @@ import { problemView } from '../shared/messages.js';
 import { attempt, InputError } from '../shared/problem.js';
 import { Undo } from '../shared/undo.js';
 import { contentOf, formatCharacters, newcomers, parseCharacters } from './character-file.js';
-import { characterName, inserted, newCharacter, without } from './characters.js';
+import { characterName, newCharacter } from './characters.js';
 import { dialectField } from './formula-field.js';
 
 /** @import { Problem } from '../shared/problem.js' */

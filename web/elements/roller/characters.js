@@ -1,8 +1,8 @@
 // The characters kept on the device, each with its saved rolls, its variables and its dialect.
 
 import { Store } from '../shared/store.js';
+import { hasTexts, newId } from '../shared/stored-data.js';
 import { ATTACK_FIELDS } from './attack.js';
-import { hasTexts } from './checks.js';
 import { typedValue } from './request.js';
 
 /** @import { Dialect } from '../../lib/types.js' */
@@ -23,8 +23,6 @@ import { typedValue } from './request.js';
 
 /** @type {Character} The one that is there before the user has made any. */
 const FIRST = { id: 'first', name: 'My rolls', dialect: 'radice', variables: [], rolls: [] };
-
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /**
  * @param {string} name
@@ -86,21 +84,6 @@ const fromVersion1 = ({ items }) => ({
   current: FIRST.id,
   characters: [{ ...FIRST, rolls: items.map(({ name, formula }, place) => ({ id: String(place), name, formula })) }],
 });
-
-/**
- * @template Item
- * @param {ReadonlyArray<Item>} list
- * @param {number} place
- * @param {Item} item
- */
-export const inserted = (list, place, item) => [...list.slice(0, place), item, ...list.slice(place)];
-
-/**
- * @template {{ id: string }} Item
- * @param {ReadonlyArray<Item>} list
- * @param {string} id
- */
-export const without = (list, id) => list.filter((item) => item.id !== id);
 
 export class Characters {
   /** @type {Store<Stored>} */

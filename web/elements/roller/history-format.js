@@ -2,7 +2,7 @@
 
 import { downloadCsv } from '../shared/files.js';
 import { shortened } from '../shared/format.js';
-import { hasTexts } from './checks.js';
+import { fitting, hasTexts } from '../shared/stored-data.js';
 import { isRequest, plainRequest, singleFormulas, withComment } from './request.js';
 import { spokenResult, sweepText } from './result-text.js';
 
@@ -37,20 +37,6 @@ const MOST_CHARACTERS = 500_000;
 const MOST_CHARACTERS_OF_ROLLS = 250_000;
 const LONGEST_TEXT = 1000;
 const CSV_VERSION = 2;
-
-/**
- * How many items from the start of a list fit in so many characters of JSON. The first always counts.
- * @param {ReadonlyArray<object>} items
- * @param {number} room
- */
-function fitting(items, room) {
-  let used = 0;
-  const over = items.findIndex((item) => {
-    used += JSON.stringify(item).length;
-    return used > room;
-  });
-  return over < 0 ? items.length : Math.max(over, 1);
-}
 
 /**
  * The latest entries, as many as there is room for.

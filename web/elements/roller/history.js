@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { gathered } from '../shared/arrays.js';
 import { button } from '../shared/controls.js';
 import { Disclosure } from '../shared/disclosure.js';
 import { counted, grouped, shortened } from '../shared/format.js';
@@ -107,18 +108,15 @@ export class History {
     const showMore = () => {
       this.#shown += 5 * PAGE;
     };
-    /** @type {Map<string, Entry[]>} */
-    const days = new Map();
-    for (const entry of entries.slice(-this.#shown).reverse()) {
-      const day = dayOf(entry.time);
-      days.set(day, [...(days.get(day) ?? []), entry]);
-    }
+    const days = gathered(entries.slice(-this.#shown).reverse(), ({ time }) => dayOf(time));
     const today = dayOf(new Date().toISOString());
-    const dayView = (/** @type {[string, Entry[]]} */ [day, ofDay]) =>
-      html`${day === today ? nothing : html`<p class="caption day">${day}</p>`}
+    const dayView = (/** @type {Entry[]} */ ofDay) => {
+      const day = dayOf(ofDay[0].time);
+      return html`${day === today ? nothing : html`<p class="caption day">${day}</p>`}
         <ol class="plain" aria-label="History, ${day === today ? 'today' : day}">${ofDay.map((entry) => this.#entryView(entry, onAgain))}</ol>`;
+    };
     const all = entries.length <= this.#shown;
-    return html`<div class="entries">${[...days].map(dayView)}</div>
+    return html`<div class="entries">${days.map(dayView)}</div>
       ${entries.length > 10 * PAGE ? html`<p class="hint">The oldest rolls make way for new ones. Export them to keep them all.</p>` : nothing}
       <div class="row">
         ${all ? nothing : button('Show more', showMore)}

@@ -6,7 +6,7 @@ import { button, textField, toggle } from '../shared/controls.js';
 import { parseChoice, parseList } from '../shared/parse.js';
 import { attempt, InputError } from '../shared/problem.js';
 import { Store } from '../shared/store.js';
-import { hasTexts } from './checks.js';
+import { hasTexts } from '../shared/stored-data.js';
 import { TENS_DIE } from './hand-job.js';
 
 /** @import { Owned } from './hand-job.js' */

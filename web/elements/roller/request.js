@@ -2,7 +2,7 @@
 // itself, so a list, a macro or a variable is never taken apart, and only the engine ever reads the text.
 
 import { radice } from '../../lib/api.js';
-import { hasTexts } from './checks.js';
+import { hasTexts } from '../shared/stored-data.js';
 
 /** @import { Description, Dialect, ListedVariable, Roll } from '../../lib/types.js' */
 /** @import { Variables } from '../shared/variables.js' */

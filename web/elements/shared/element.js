@@ -108,10 +108,9 @@ export class RadiceElement extends LitElement {
    * @returns {Record<string, string>}
    */
   get settings() {
-    const { properties = {} } = this.#class;
-    const entries = Object.keys(properties).flatMap((name) => {
+    const entries = settingsOf(this).flatMap(([name]) => {
       const value = Reflect.get(this, name);
-      if (!value || HOST_ATTRIBUTES.includes(name)) return [];
+      if (!value) return [];
       if (typeof value === 'object') return [[name, JSON.stringify(value)]];
       return [[name, value === true ? '' : String(value)]];
     });
@@ -146,4 +145,24 @@ export class RadiceElement extends LitElement {
 }
 
 /** These are the page's to set: a user never changes them, and a link never carries them. */
-export const HOST_ATTRIBUTES = ['storage', 'site', 'offline'];
+const HOST_ATTRIBUTES = ['storage', 'site', 'offline'];
+
+/**
+ * The properties that are the user's to set, each with its declaration.
+ * @param {RadiceElement} element
+ */
+export function settingsOf(element) {
+  const { properties = {} } = /** @type {typeof RadiceElement} */ (element.constructor);
+  return Object.entries(properties).filter(([name]) => !HOST_ATTRIBUTES.includes(name));
+}
+
+/**
+ * Gives an element what its `settings` once were. A setting that they lack was empty, or off.
+ * @param {RadiceElement} element
+ * @param {Record<string, string>} settings
+ */
+export function restoreSettings(element, settings) {
+  for (const [name, { type }] of settingsOf(element)) {
+    Reflect.set(element, name, type === Boolean ? name in settings : (settings[name] ?? ''));
+  }
+}

@@ -1,9 +1,10 @@
-import { HOST_ATTRIBUTES } from './element.js';
+import { restoreSettings } from './element.js';
 import { Store } from './store.js';
+import { areSettings } from './stored-data.js';
 
 /** @import { RadiceElement } from './element.js' */
 
-/** Keeps the user's choices on the device, for an element that no link holds. Its settings must all be text. */
+/** Keeps the user's choices on the device, for an element that no link holds. */
 export class KeptSettings {
   #host;
   /** @type {Store<{ settings?: Record<string, string> }>} */
@@ -24,7 +25,7 @@ export class KeptSettings {
       label,
       version: 1,
       empty: {},
-      isValid: ({ settings }) => Object.values(settings).every((value) => typeof value === 'string'),
+      isValid: ({ settings }) => areSettings(settings),
       join: (_, tab) => tab,
     });
     host.addEventListener('radice-change', () => {
@@ -38,11 +39,7 @@ export class KeptSettings {
     const { data } = this.#store;
     if (data === this.#shown) return;
     this.#shown = data;
-    if (!data.settings) return;
-    const { properties = {} } = /** @type {typeof RadiceElement} */ (this.#host.constructor);
-    for (const name of Object.keys(properties)) {
-      if (!HOST_ATTRIBUTES.includes(name)) Reflect.set(this.#host, name, data.settings[name] ?? '');
-    }
+    if (data.settings) restoreSettings(this.#host, data.settings);
   }
 
   troubleView() {

@@ -1,7 +1,8 @@
+import { newId } from './stored-data.js';
 import { readText, writeText } from './web-storage.js';
 
 /** What this page writes to claim some data. A reload makes another. */
-const THIS_TAB = JSON.stringify({ version: 1, tab: crypto.getRandomValues(new Uint32Array(2)).join('-') });
+const THIS_TAB = JSON.stringify({ version: 1, tab: newId() });
 
 /**
  * Which tab may use a pool or a draw that the device keeps.

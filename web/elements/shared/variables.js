@@ -1,6 +1,7 @@
 // The `variables` attribute, which every element that takes a formula has.
 
 import { InputError } from './problem.js';
+import { parseJson } from './stored-data.js';
 
 /** @typedef {Record<string, string | number>} Variables By their full names, such as `abilities.dex`. */
 
@@ -26,14 +27,9 @@ function flattened(object, path) {
  * @returns {Variables}
  */
 export function parseVariables(given) {
-  const wrong = () => new InputError('The variables must be a JSON object, such as {"str": 3}.');
-  let value;
-  try {
-    value = typeof given === 'string' ? JSON.parse(given.trim() || '{}') : (given ?? {});
-  } catch {
-    throw wrong();
-  }
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw wrong();
+  const value = typeof given === 'string' ? parseJson(given.trim() || '{}') : (given ?? {});
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    throw new InputError('The variables must be a JSON object, such as {"str": 3}.');
   return Object.fromEntries(flattened(value, []));
 }
 
