@@ -135,5 +135,8 @@ export function chanceInPlace(odds, place) {
  */
 export const mostlyUnresolved = (odds) => odds.unresolvedChance >= 0.5;
 
+/** @param {Odds} odds */
+export const hasStatistics = (odds) => odds.numeric && odds.results.length > 0 && !mostlyUnresolved(odds);
+
 /** An unresolved share under this changes no percentage that is printed with two decimals. */
 export const NEGLIGIBLE = 5e-5;

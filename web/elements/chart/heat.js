@@ -4,7 +4,7 @@ import { nothing, svg } from 'lit';
 import { shortened } from '../shared/format.js';
 import { COLORS } from '../shared/theme.js';
 import { INK, paintOf } from './drawing.js';
-import { tenths } from './plot.js';
+import { extentOf, tenths } from './plot.js';
 
 /**
  * @typedef {object} HeatData
@@ -19,19 +19,6 @@ import { tenths } from './plot.js';
 export const SHADES = 16;
 const TOP = 36;
 const LETTER = 6.6;
-
-/**
- * The least and the greatest, leaving out NaN.
- * @param {Iterable<number>} values
- */
-export function extentOf(values) {
-  let [low, high] = [Infinity, -Infinity];
-  for (const value of values) {
-    if (value < low) low = value;
-    if (value > high) high = value;
-  }
-  return { low, high };
-}
 
 /**
  * A whole number from 0 to `SHADES - 1`, or NaN for NaN.

@@ -37,6 +37,19 @@ function multiples(low, high, step) {
   return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(15)));
 }
 
+/**
+ * The least and the greatest, leaving out NaN.
+ * @param {Iterable<number>} values
+ */
+export function extentOf(values) {
+  let [low, high] = [Infinity, -Infinity];
+  for (const value of values) {
+    if (value < low) low = value;
+    if (value > high) high = value;
+  }
+  return { low, high };
+}
+
 /** @param {number} value */
 export const tenths = (value) => Math.round(value * 10) / 10;
 
@@ -56,13 +69,9 @@ export class Plot {
     this.bottom = height - MARGIN.bottom;
     this.right = width - MARGIN.right;
 
-    let [lowest, tallest] = [Infinity, -Infinity];
-    for (const heights of series) {
-      for (let place = 0; place < heights.length; place += 1) {
-        if (heights[place] > tallest) tallest = heights[place];
-        if (heights[place] < lowest) lowest = heights[place];
-      }
-    }
+    const extents = series.map(extentOf);
+    let lowest = Math.min(...extents.map(({ low }) => low));
+    let tallest = Math.max(...extents.map(({ high }) => high));
     // Bars and chances stand on zero. Lines of other numbers, such as means, are spread over the whole height.
     const spread = data.shape === 'lines' && unit === 'number' && tallest - lowest > 1e-6 * Math.abs(tallest);
     if (!spread) [lowest, tallest] = [Math.min(lowest, 0), Math.max(tallest, reach)];

@@ -1,13 +1,15 @@
-import { html, nothing, svg } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { chanceText, MODES, mostlyUnresolved } from '../chart/chances.js';
+import { lengthOf } from '../chart/bars.js';
+import { chanceText, hasStatistics, MODES } from '../chart/chances.js';
 import { paintOf } from '../chart/drawing.js';
 import { resultText } from '../chart/results.js';
 import { button } from '../shared/controls.js';
-import { counted, decimal, grouped, shortened } from '../shared/format.js';
+import { counted, grouped, shortened } from '../shared/format.js';
 import { Memo } from '../shared/memo.js';
-import { meanText, roughly } from './estimates.js';
+import { deviationText, meanText } from './estimates.js';
 import { tableExportView } from './export-csv.js';
+import { barsFigure } from './figures.js';
 import { matrixOf } from './matrix.js';
 import { modeView } from './numbers.js';
 import { Pager } from './pager.js';
@@ -17,7 +19,7 @@ import { rangeText } from './summary.js';
 /** @import { Chance } from '../chart/chances.js' */
 /** @import { Result } from '../../lib/types.js' */
 /** @import { Choices } from './choices.js' */
-/** @import { Figure } from './export-picture.js' */
+/** @import { Figure } from './figures.js' */
 /** @import { Matrix } from './matrix.js' */
 /** @import { Shown } from './series.js' */
 
@@ -43,13 +45,11 @@ const rowsPager = () => new Pager(60, 120);
 function outputCard({ chance }, output) {
   const { odds, color } = output;
   const { results } = odds;
-  const figures = () =>
-    `Mean ${meanText(odds)} · deviation ${roughly(odds, decimal(odds.standardDeviation))} · ${rangeText(odds)}`;
-  const sound = odds.numeric && !mostlyUnresolved(odds);
+  const figures = () => `Mean ${meanText(odds)} · deviation ${deviationText(odds)} · ${rangeText(odds)}`;
   return {
     name: nameOf(output),
     title: labelView(output),
-    facts: results.length === 0 ? 'No outcomes' : sound ? figures() : counted(results.length, 'result'),
+    facts: results.length === 0 ? 'No outcomes' : hasStatistics(odds) ? figures() : counted(results.length, 'result'),
     list: results,
     row: (place) => ({ text: resultText(results[place]), chance: chance(output, results[place]), color }),
     middle: Math.max(0, results.indexOf(odds.median)),
@@ -70,13 +70,6 @@ function outcomeCard({ outputs, mode, chance }, result) {
   };
   return { name, title: name, facts: '', list: outputs, row, middle: 0, pager: rowsPager() };
 }
-
-/**
- * The length of a bar, from 0 to 1. A possible result always shows a sliver.
- * @param {Chance} chance
- * @param {number} longest
- */
-const lengthOf = ({ value }, longest) => (value > 0 ? Math.max(value / longest, 0.005) : 0);
 
 /** A table with bars for each output, as AnyDice has them. */
 export class CardsSection {
@@ -145,37 +138,21 @@ export class CardsSection {
   /**
    * @param {ReadonlyArray<Shown>} outputs
    * @param {Choices} choices
-   * @param {number} width
    * @returns {Figure[]}
    */
-  figures(outputs, choices, width) {
+  figures(outputs, choices) {
     const { matrix, cards, longest, rest } = this.#page(outputs, choices);
-    const end =
-      rest > 0
-        ? [
-            {
-              title: `${counted(rest, 'more table is', 'more tables are')} not shown.`,
-              legend: [],
-              height: 0,
-              drawing: nothing,
-            },
-          ]
-        : [];
     const figures = cards.map((card) => {
-      const rows = card.pager.places(card.list, card.middle).map(card.row);
-      const left = 24 + 7 * Math.max(2, ...rows.map(({ text }) => Math.min(text.length, 40)));
-      const drawing = rows.map(({ text, chance, color }, place) => {
-        const length = Math.round((width - left - 140) * lengthOf(chance, longest));
-        return svg`<text x=${left - 8} y=${18 * place + 12} text-anchor="end">${shortened(text, 40)}</text>
-          <rect class="bars" x=${left} y=${18 * place} width=${length} height="15" fill=${paintOf(color).hex}/>
-          <text x=${left + length + 6} y=${18 * place + 12}>${chanceText(chance)}</text>`;
-      });
+      const places = card.pager.places(card.list, card.middle);
+      const rows = places.map(card.row).map(({ text, ...bar }) => ({ text, bars: [bar] }));
       const part = rows.length < card.list.length ? `${rows.length} of ${counted(card.list.length, 'row')}` : '';
       const title = [card.name, choices.transposed ? '' : MODES[matrix.mode], card.facts, part]
         .filter(Boolean)
         .join(' · ');
-      return { title, legend: [], height: 18 * rows.length + 8, drawing };
+      return { title, legend: [], ...barsFigure({ rows, longest }) };
     });
-    return [...figures, ...end];
+    if (rest === 0) return figures;
+    const title = `${counted(rest, 'more table is', 'more tables are')} not shown.`;
+    return [...figures, { title, legend: [], height: 0, drawing: nothing }];
   }
 }

@@ -63,6 +63,9 @@ export function meanText(odds) {
     : roughly(odds, decimal(odds.mean));
 }
 
+/** @param {Odds} odds */
+export const deviationText = (odds) => roughly(odds, decimal(odds.standardDeviation));
+
 /**
  * What an estimated series rests on, as a sentence. It is empty for an exact one.
  * @param {Series} series

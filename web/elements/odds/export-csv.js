@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { resultCell, sweptCells, sweptNames } from '../../lib/results.js';
-import { chanceAt, estimateOf, MODES, mostlyUnresolved } from '../chart/chances.js';
+import { chanceAt, estimateOf, hasStatistics, MODES } from '../chart/chances.js';
 import { button } from '../shared/controls.js';
 import { downloadCsv } from '../shared/files.js';
 
@@ -158,7 +158,7 @@ function* summaryRows(outputs, target) {
   for (const { title, formula, odds } of outputs) {
     const { outcomes } = odds;
     const estimate = estimateOf(odds);
-    const sound = odds.numeric && outcomes.length > 0 && !mostlyUnresolved(odds);
+    const sound = hasStatistics(odds);
     const chance = sound && target !== undefined ? chanceAt(odds, 'at-least', target) : undefined;
     const ends = [outcomes[0], odds.median, outcomes[outcomes.length - 1]];
     const statistics = sound

@@ -1,20 +1,13 @@
-import { html, render, svg } from 'lit';
+import { html, svg } from 'lit';
 import { INK, paintOf } from '../chart/drawing.js';
 import { pngOf } from '../chart/png.js';
-import { download, downloadSvg } from '../shared/files.js';
+import { download, downloadSvg, svgElement } from '../shared/files.js';
 import { shortened } from '../shared/format.js';
+import { FIGURE_WIDTH } from './figures.js';
 
+/** @import { Figure } from './figures.js' */
 /** @import { Label } from './series.js' */
 
-/**
- * @typedef {object} Figure One chart, drawn for a file.
- * @property {string} title
- * @property {ReadonlyArray<Label>} legend
- * @property {number} height Of the drawing alone.
- * @property {unknown} drawing
- */
-
-export const FIGURE_WIDTH = 800;
 const LINE = 20;
 /** A longer legend gives only names, in columns under its chart. */
 const SHORT_LEGEND = 12;
@@ -66,8 +59,6 @@ export async function exportPicture(kind, formulas, figures, remarks) {
       ${lines.map((line, place) => svg`<text x="12" y=${bottom + 14 + LINE * place}>${line}</text>`)}
     </svg>`;
   if (kind === 'svg') return downloadSvg('odds', picture);
-  const holder = document.createElement('div');
-  render(picture, holder);
-  const png = await pngOf(/** @type {Element} */ (holder.firstElementChild));
+  const png = await pngOf(svgElement(picture));
   if (png) download('radice-odds.png', 'image/png', png);
 }

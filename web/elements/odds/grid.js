@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import { extentOf, shadeOf } from '../chart/heat.js';
+import { shadeOf } from '../chart/heat.js';
+import { extentOf } from '../chart/plot.js';
 import { shortened } from '../shared/format.js';
 import { Memo } from '../shared/memo.js';
 import { Pager } from './pager.js';

@@ -1,22 +1,23 @@
-import { html, nothing, svg } from 'lit';
+import { html, nothing } from 'lit';
 import { isTest } from '../../lib/results.js';
 import { chanceAt, chanceText, MODES, mostlyUnresolved } from '../chart/chances.js';
-import { curveDrawing, plotDrawing } from '../chart/drawing.js';
+import { curveDrawing } from '../chart/drawing.js';
 import { Histogram, mainHeight } from '../chart/histogram.js';
 import { Lines } from '../chart/lines.js';
 import { MOST_BARS, oddsPlotData } from '../chart/odds-data.js';
-import { Plot } from '../chart/plot.js';
 import { resultText } from '../chart/results.js';
 import { segments, textField, toggle } from '../shared/controls.js';
 import { Disclosure } from '../shared/disclosure.js';
 import { Memo } from '../shared/memo.js';
 import { chanceLine, readoutView, spokenChance } from './exact.js';
-import { labelView, nameOf } from './series.js';
+import { plotFigure } from './figures.js';
+import { labelView, nameOf, soundOf } from './series.js';
 import { percentilesView, statisticsView, targetView } from './summary.js';
 import { OddsTable } from './table.js';
 
+/** @import { Plot } from '../chart/plot.js' */
 /** @import { Choices } from './choices.js' */
-/** @import { Figure } from './export-picture.js' */
+/** @import { Figure } from './figures.js' */
 /** @import { Shown } from './series.js' */
 
 /**
@@ -47,9 +48,6 @@ function startOf([{ odds }], { outcome, target }) {
   return isTest(odds) ? 1 : odds.median;
 }
 
-/** @param {ReadonlyArray<Shown>} shown */
-const soundOf = (shown) => shown.filter(({ odds }) => !mostlyUnresolved(odds));
-
 /**
  * The field in which the target is typed.
  * @param {string} label
@@ -62,6 +60,10 @@ export const targetField = (label, { targetText, targetProblem, choose }, placeh
     placeholder,
     problem: targetProblem,
   });
+
+/** @param {Choices} choices */
+export const aimView = (choices) =>
+  html`<div class="aim">${targetField('Chance to meet a target', choices, 'Such as 15')}</div>`;
 
 /**
  * Exactly, at least or at most; and whether outputs and outcomes change places.
@@ -161,29 +163,23 @@ export class NumbersSection {
     const chart = !table && sound.length > 0 ? this.#chart(sound, choices) : nothing;
     const outcomes = table ? this.#table.view(shown, mode, startOf(shown, choices)) : nothing;
     if (shown.length > MOST_DETAILED) return html`${modeView(choices, true)}${chart}${outcomes}`;
-    return html`${modeView(choices, shown.length > 1)}${chart}${table ? nothing : this.#statistics(sound)}
-      <div class="aim">${targetField('Chance to meet a target', choices, 'Such as 15')}</div>
-      ${target === undefined ? nothing : targetView(shown, target)}${outcomes}${table ? this.#statistics(sound) : nothing}
+    const statistics = sound.length > 0 ? statisticsView(sound) : nothing;
+    return html`${modeView(choices, shown.length > 1)}${chart}${table ? nothing : statistics}
+      ${aimView(choices)}
+      ${target === undefined ? nothing : targetView(shown, target)}${outcomes}${table ? statistics : nothing}
       ${sound.length > 0 ? this.#percentiles.view('Percentiles', () => percentilesView(sound)) : nothing}`;
-  }
-
-  /** @param {ReadonlyArray<Shown>} sound */
-  #statistics(sound) {
-    return sound.length > 0 ? statisticsView(sound) : nothing;
   }
 
   /**
    * @param {ReadonlyArray<Shown>} shown
    * @param {Choices} choices
-   * @param {number} width
    * @returns {Figure[]}
    */
-  figures(shown, choices, width) {
+  figures(shown, choices) {
     const sound = soundOf(shown);
     if (sound.length === 0) return [];
-    const plot = new Plot(this.#data(sound, choices), width, 400);
     const title = `Chance of rolling ${MODES[choices.mode].toLowerCase()} each outcome`;
-    const drawing = svg`${plotDrawing(plot)}${normalCurves(sound, choices, plot)}`;
-    return [{ title, legend: sound, height: plot.height, drawing }];
+    const chart = plotFigure(this.#data(sound, choices), 400, (plot) => normalCurves(sound, choices, plot));
+    return [{ title, legend: sound, ...chart }];
   }
 }

@@ -1,29 +1,28 @@
 // The Summary: a row for each output.
 
 import { html, nothing, svg } from 'lit';
-import { chanceAt, chanceText, estimateOf, mostlyUnresolved } from '../chart/chances.js';
+import { chanceAt, chanceText, estimateOf, hasStatistics } from '../chart/chances.js';
 import { INK, paintOf } from '../chart/drawing.js';
+import { extentOf } from '../chart/plot.js';
 import { resultText } from '../chart/results.js';
 import { button } from '../shared/controls.js';
 import { decimal, shortened } from '../shared/format.js';
-import { meanText, roughly } from './estimates.js';
+import { deviationText, meanText, roughly } from './estimates.js';
 import { exportSummary } from './export-csv.js';
-import { targetField } from './numbers.js';
+import { FIGURE_WIDTH } from './figures.js';
+import { aimView } from './numbers.js';
 import { labelView, nameOf } from './series.js';
 import { SortedTable } from './sorted-table.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Choices } from './choices.js' */
-/** @import { Figure } from './export-picture.js' */
+/** @import { Figure } from './figures.js' */
 /** @import { Shown } from './series.js' */
 /** @import { Column } from './sorted-table.js' */
 
 const ROWS_AT_A_TIME = 500;
 const SPREAD_HELP =
   'A line runs from the 1st to the 99th percentile, a box holds the middle half, and a tick marks the mean.';
-
-/** @param {Odds} odds */
-export const hasStatistics = (odds) => odds.numeric && odds.results.length > 0 && !mostlyUnresolved(odds);
 
 /**
  * Where a number lies on the scale that all rows share, from 0 to 1.
@@ -33,8 +32,7 @@ function scaleOf(outputs) {
   const ends = outputs.flatMap(({ odds }) =>
     hasStatistics(odds) ? [odds.percentiles[1], odds.percentiles[99], odds.mean] : [],
   );
-  const low = ends.reduce((least, end) => Math.min(least, end), Infinity);
-  const high = ends.reduce((most, end) => Math.max(most, end), -Infinity);
+  const { low, high } = extentOf(ends);
   return (/** @type {number} */ value) => (high > low ? (value - low) / (high - low) : 0.5);
 }
 
@@ -131,7 +129,7 @@ export class OverviewSection {
     const numbers = outputs.some(({ odds }) => hasStatistics(odds));
     const open = outputs.some(({ odds }) => hasStatistics(odds) && (odds.unresolved > 0n || estimateOf(odds)));
     const save = () => exportSummary(this.#table.sorted(outputs, columns), choices.target);
-    return html`${numbers ? html`<div class="aim">${targetField('Chance to meet a target', choices, 'Such as 15')}</div>` : nothing}
+    return html`${numbers ? aimView(choices) : nothing}
       <div class="stack tight overview">${this.#table.view('Summary', outputs, columns)}</div>
       ${numbers ? html`<p class="hint">${SPREAD_HELP}${open ? ' * Of the rolls that were followed to their end. Others may go further.' : ''}</p>` : nothing}
       <div class="row">${button('Export this summary as CSV', save)}</div>`;
@@ -140,21 +138,20 @@ export class OverviewSection {
   /**
    * @param {ReadonlyArray<Shown>} outputs
    * @param {Choices} choices
-   * @param {number} width
    * @returns {Figure[]}
    */
-  figures(outputs, choices, width) {
+  figures(outputs, choices) {
     const sorted = this.#table.sorted(outputs, columnsOf(outputs, choices.target));
     const scale = scaleOf(outputs);
     const left = 24 + 7 * sorted.reduce((most, output) => Math.max(most, nameOf(output, 45).length), 0);
-    const x = (/** @type {number} */ value) => left + (width - left - 260) * scale(value);
+    const x = (/** @type {number} */ value) => left + (FIGURE_WIDTH - left - 260) * scale(value);
     const rowDrawing = (/** @type {Shown} */ output, /** @type {number} */ place) => {
       const { odds } = output;
       const figures = hasStatistics(odds)
-        ? `mean ${meanText(odds)}, deviation ${roughly(odds, decimal(odds.standardDeviation))}`
+        ? `mean ${meanText(odds)}, deviation ${deviationText(odds)}`
         : likeliestText(odds);
       return svg`<g transform="translate(0 ${20 * place})"><text x=${left - 10} y="12" text-anchor="end">${nameOf(output, 45)}</text>
-        ${hasStatistics(odds) ? spreadDrawing(output, x) : nothing}<text x=${width - 248} y="12">${figures}</text></g>`;
+        ${hasStatistics(odds) ? spreadDrawing(output, x) : nothing}<text x=${FIGURE_WIDTH - 248} y="12">${figures}</text></g>`;
     };
     return [{ title: SPREAD_HELP, legend: [], height: 20 * sorted.length + 8, drawing: sorted.map(rowDrawing) }];
   }

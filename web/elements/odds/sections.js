@@ -12,7 +12,6 @@ import { givenOf, givenView, leastResolved, unresolvedViews } from './caveats.js
 import { Duels } from './duels.js';
 import { estimateRemark } from './estimates.js';
 import { tableExportView } from './export-csv.js';
-import { FIGURE_WIDTH } from './export-picture.js';
 import { matrixOf } from './matrix.js';
 import { NumbersSection } from './numbers.js';
 import { OverviewSection } from './overview.js';
@@ -26,7 +25,7 @@ import { WordsSection } from './words.js';
 
 /** @import { JobOptions } from '../worker/odds-job.js' */
 /** @import { Choices } from './choices.js' */
-/** @import { Figure } from './export-picture.js' */
+/** @import { Figure } from './figures.js' */
 /** @import { Series, Shown } from './series.js' */
 /** @import { Axis, Sweep } from './sweeps.js' */
 
@@ -107,7 +106,7 @@ export class Sections {
    * @param {string} key
    * @param {new (host: any) => {
    *   view(subject: Subject, choices: Choices): unknown,
-   *   figures(subject: Subject, choices: Choices, width: number): Figure[],
+   *   figures(subject: Subject, choices: Choices): Figure[],
    * }} Section
    * @param {Subject} subject
    * @param {Choices} choices
@@ -124,7 +123,7 @@ export class Sections {
       key,
       view: () =>
         html`${where ? html`<p><b>In detail, at ${where}</b></p>` : nothing}${section.view(subject, choices)}`,
-      figures: () => section.figures(subject, choices, FIGURE_WIDTH).map(placed),
+      figures: () => section.figures(subject, choices).map(placed),
     };
   }
 

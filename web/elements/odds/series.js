@@ -2,6 +2,7 @@
 
 import { html } from 'lit';
 import { valuesText } from '../../lib/results.js';
+import { mostlyUnresolved } from '../chart/chances.js';
 import { swatchView } from '../chart/drawing.js';
 import { shortened } from '../shared/format.js';
 import { badgeView } from './estimates.js';
@@ -73,3 +74,9 @@ export const outputsOf = (series) =>
       return { ...label, title: source ? odds.comment : `${valuesText(odds.values)}${where}`, odds };
     }),
   );
+
+/**
+ * Those that are resolved enough to have a chart and statistics.
+ * @param {ReadonlyArray<Shown>} shown
+ */
+export const soundOf = (shown) => shown.filter(({ odds }) => !mostlyUnresolved(odds));

@@ -5,19 +5,13 @@ import { chanceAt, chanceText, estimateOf } from '../chart/chances.js';
 import { resultText } from '../chart/results.js';
 import { decimal, fractionText } from '../shared/format.js';
 import { figuresView, tableView } from '../shared/messages.js';
-import { meanText, roughly } from './estimates.js';
+import { deviationText, meanText, roughly } from './estimates.js';
 import { fractionView, hasShortFractions, oneInText } from './exact.js';
 import { labelView } from './series.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Mode } from '../chart/chances.js' */
 /** @import { Shown } from './series.js' */
-
-/**
- * @param {Odds} odds
- * @param {number} color
- */
-export const nameView = (odds, color) => labelView({ formula: odds.formula, title: '', color });
 
 /** @param {Odds} odds */
 export function rangeText(odds) {
@@ -33,7 +27,7 @@ const modeText = ({ modes }) => (modes.length > 2 ? `${decimal(modes.length)} ti
 /** @type {[string, (odds: Odds) => string][]} */
 const STATISTICS = [
   ['Mean', meanText],
-  ['Std. deviation', (odds) => roughly(odds, decimal(odds.standardDeviation))],
+  ['Std. deviation', deviationText],
   ['Variance', (odds) => roughly(odds, decimal(odds.variance))],
   ['Median', (odds) => roughly(odds, resultText(odds.median))],
   ['Mode', (odds) => roughly(odds, modeText(odds))],

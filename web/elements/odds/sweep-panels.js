@@ -4,16 +4,16 @@ import { html, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { valuesText } from '../../lib/results.js';
 import { boundsOf } from '../chart/chances.js';
-import { plotDrawing } from '../chart/drawing.js';
 import { Frame } from '../chart/frame.js';
-import { extentOf, HeatPlot, heatDrawing } from '../chart/heat.js';
+import { HeatPlot, heatDrawing } from '../chart/heat.js';
 import { Histogram, mainHeight } from '../chart/histogram.js';
-import { Plot } from '../chart/plot.js';
+import { extentOf } from '../chart/plot.js';
 import { Disclosure } from '../shared/disclosure.js';
 import { decimal, percent } from '../shared/format.js';
 import { Memo } from '../shared/memo.js';
 import { tableView } from '../shared/messages.js';
 import { roughly } from './estimates.js';
+import { heatFigure, plotFigure } from './figures.js';
 import { Grid } from './grid.js';
 import { briefPercent } from './measures.js';
 import { labelView, nameOf } from './series.js';
@@ -22,7 +22,7 @@ import { rowHeading, rowPager } from './table.js';
 /** @import { HeatData } from '../chart/heat.js' */
 /** @import { PlotData } from '../chart/plot.js' */
 /** @import { Choices } from './choices.js' */
-/** @import { Figure } from './export-picture.js' */
+/** @import { Figure } from './figures.js' */
 /** @import { Measure } from './measures.js' */
 /** @import { Label } from './series.js' */
 /** @import { Axis, Line } from './sweeps.js' */
@@ -157,17 +157,14 @@ export class AxisPanel {
 
   /**
    * @param {Picture} picture
-   * @param {number} width
    * @returns {Figure}
    */
-  figure(picture, width) {
+  figure(picture) {
     const { title, axes, traces, banded } = picture;
-    const plot = new Plot(this.#data(picture), width, 400);
     return {
       title: `${title}, by ${axes[0].name}${banded ? `: ${nameOf(banded)}` : ''}`,
       legend: traces.map(({ label }) => (banded ? { ...label, formula: '' } : label)),
-      height: plot.height,
-      drawing: plotDrawing(plot),
+      ...plotFigure(this.#data(picture)),
     };
   }
 }
@@ -254,13 +251,11 @@ export class HeatPanel {
 
   /**
    * @param {Picture} picture
-   * @param {number} width
    * @returns {Figure}
    */
-  figure(picture, width) {
+  figure(picture) {
     const data = heatDataOf(picture);
-    const plot = new HeatPlot(data, width);
     const title = `${picture.title}, by ${data.rows.name} and ${data.columns.name}. ${data.scale}`;
-    return { title, legend: [picture.traces[0].label], height: plot.height, drawing: heatDrawing(plot) };
+    return { title, legend: [picture.traces[0].label], ...heatFigure(data) };
   }
 }

@@ -167,9 +167,8 @@ export class SweepSection {
   /**
    * @param {Sweep} sweep
    * @param {Choices} choices
-   * @param {number} width
    */
-  figures(sweep, choices, width) {
-    return this.#plan(sweep, choices).pictures.map((picture, place) => this.#panels[place].figure(picture, width));
+  figures(sweep, choices) {
+    return this.#plan(sweep, choices).pictures.map((picture, place) => this.#panels[place].figure(picture));
   }
 }

@@ -1,14 +1,13 @@
 import { html, nothing } from 'lit';
 import { boundsOf, chanceText, MODES, mostlyUnresolved } from '../chart/chances.js';
-import { plotDrawing } from '../chart/drawing.js';
 import { Lines } from '../chart/lines.js';
-import { Plot } from '../chart/plot.js';
 import { resultText } from '../chart/results.js';
 import { grouped, shortened } from '../shared/format.js';
 import { Memo } from '../shared/memo.js';
 import { tableView } from '../shared/messages.js';
 import { chanceCell, chanceLine } from './exact.js';
 import { tableExportView } from './export-csv.js';
+import { plotFigure } from './figures.js';
 import { matrixOf } from './matrix.js';
 import { modeView } from './numbers.js';
 import { Pager, pagersView } from './pager.js';
@@ -16,7 +15,7 @@ import { distinctParts, labelView, nameOf } from './series.js';
 
 /** @import { PlotData } from '../chart/plot.js' */
 /** @import { Choices } from './choices.js' */
-/** @import { Figure } from './export-picture.js' */
+/** @import { Figure } from './figures.js' */
 /** @import { Matrix } from './matrix.js' */
 /** @import { Label, Shown } from './series.js' */
 
@@ -122,22 +121,13 @@ export class TransposedSection {
   /**
    * @param {ReadonlyArray<Shown>} outputs
    * @param {Choices} choices
-   * @param {number} width
    * @returns {Figure[]}
    */
-  figures(outputs, choices, width) {
+  figures(outputs, choices) {
     const matrix = this.#matrixOf(outputs, choices);
     const { data, labels } = this.#graph(matrix);
     const part =
       labels.length < matrix.results.length ? ` (${labels.length} of ${grouped(matrix.results.length)} outcomes)` : '';
-    const plot = new Plot(data, width, 400);
-    return [
-      {
-        title: `Chance of each outcome, by output${part}`,
-        legend: labels,
-        height: plot.height,
-        drawing: plotDrawing(plot),
-      },
-    ];
+    return [{ title: `Chance of each outcome, by output${part}`, legend: labels, ...plotFigure(data) }];
   }
 }

@@ -1,17 +1,15 @@
 import { html, nothing } from 'lit';
 import { placeOf, resultKey } from '../../lib/results.js';
-import { barsDrawing, barsView } from '../chart/bars.js';
+import { barRows, barsView } from '../chart/bars.js';
 import { chanceAt, chanceInPlace, chanceText, mostlyUnresolved } from '../chart/chances.js';
-import { plotDrawing } from '../chart/drawing.js';
-import { HeatPlot, heatDrawing } from '../chart/heat.js';
 import { Histogram } from '../chart/histogram.js';
 import { oddsPlotData } from '../chart/odds-data.js';
-import { Plot } from '../chart/plot.js';
 import { resultText } from '../chart/results.js';
 import { Memo } from '../shared/memo.js';
 import { formatOutcome } from './choices.js';
 import { meanText, roughly } from './estimates.js';
 import { chanceCell, readoutView } from './exact.js';
+import { barsFigure, heatFigure, plotFigure } from './figures.js';
 import { Grid } from './grid.js';
 import { briefPercent } from './measures.js';
 import { labelView, partName } from './series.js';
@@ -23,7 +21,7 @@ import { barsOf, chosenOf } from './words.js';
 /** @import { PlotData } from '../chart/plot.js' */
 /** @import { Chance } from '../chart/chances.js' */
 /** @import { Choices } from './choices.js' */
-/** @import { Figure } from './export-picture.js' */
+/** @import { Figure } from './figures.js' */
 /** @import { Shown } from './series.js' */
 
 /** @typedef {HeatData & { cells: Map<number, number> }} TwoWay `cells` has the place of each cell's tuple in the odds. */
@@ -185,22 +183,19 @@ export class TupleSection {
 
   /**
    * @param {ReadonlyArray<Shown>} only
-   * @param {Choices} _choices
-   * @param {number} width
    * @returns {Figure[]}
    */
-  figures([shown], _choices, width) {
+  figures([shown]) {
     if (mostlyUnresolved(shown.odds)) return [];
     const { twoWay, parts } = this.#data(shown);
     const alone = parts.map((data, place) => {
       const title = `Chance of each ${partName(shown.odds, place)}`;
-      const bars = () => barsDrawing(barsOf([{ ...shown, odds: shown.odds.parts[place] }]), width);
-      const chart = data ? { height: 240, drawing: plotDrawing(new Plot(data, width, 240)) } : bars();
+      const bars = () => barsFigure(barRows(barsOf([{ ...shown, odds: shown.odds.parts[place] }])));
+      const chart = data ? plotFigure(data, 240) : bars();
       return { title, legend: [shown], ...chart };
     });
     if (!twoWay) return alone;
-    const plot = new HeatPlot(twoWay, width);
     const title = `Chance of each ${twoWay.rows.name} with each ${twoWay.columns.name}`;
-    return [{ title, legend: [shown], height: plot.height, drawing: heatDrawing(plot) }, ...alone];
+    return [{ title, legend: [shown], ...heatFigure(twoWay) }, ...alone];
   }
 }

@@ -1,17 +1,17 @@
 import { html, nothing } from 'lit';
 import { placeOf } from '../../lib/results.js';
-import { barsDrawing, barsView } from '../chart/bars.js';
-import { mostlyUnresolved } from '../chart/chances.js';
+import { barRows, barsView } from '../chart/bars.js';
 import { resultText } from '../chart/results.js';
 import { shortened } from '../shared/format.js';
 import { formatOutcome } from './choices.js';
 import { readoutView } from './exact.js';
-import { labelView, nameOf } from './series.js';
+import { barsFigure } from './figures.js';
+import { labelView, nameOf, soundOf } from './series.js';
 import { OddsTable } from './table.js';
 
 /** @import { BarsOptions } from '../chart/bars.js' */
 /** @import { Choices } from './choices.js' */
-/** @import { Figure } from './export-picture.js' */
+/** @import { Figure } from './figures.js' */
 /** @import { Shown } from './series.js' */
 
 const MOST_BARS = 30;
@@ -49,7 +49,7 @@ export class WordsSection {
   view(shown, choices) {
     const chosen = chosenOf(shown, choices);
     if (choices.table) return this.#table.view(shown, 'exactly', chosen);
-    const sound = shown.filter(({ odds }) => !mostlyUnresolved(odds));
+    const sound = soundOf(shown);
     if (sound.length === 0) return nothing;
     return html`${sound.length > 1 ? html`<p class="legend">${sound.map(labelView)}</p>` : nothing}
       ${barsView({ ...barsOf(sound), chosen, onChoose: (result) => choices.choose({ outcome: formatOutcome(result) }) })}
@@ -58,13 +58,11 @@ export class WordsSection {
 
   /**
    * @param {ReadonlyArray<Shown>} shown
-   * @param {Choices} _choices
-   * @param {number} width
    * @returns {Figure[]}
    */
-  figures(shown, _choices, width) {
-    const sound = shown.filter(({ odds }) => !mostlyUnresolved(odds));
+  figures(shown) {
+    const sound = soundOf(shown);
     if (sound.length === 0) return [];
-    return [{ title: 'Chance of each outcome', legend: sound, ...barsDrawing(barsOf(sound), width) }];
+    return [{ title: 'Chance of each outcome', legend: sound, ...barsFigure(barRows(barsOf(sound))) }];
   }
 }

@@ -41,24 +41,23 @@ export async function downloadCsv(subject, rows, version = 1) {
   download(`radice-${subject}-v${version}.csv`, 'text/csv', ...parts, text);
 }
 
-/**
- * The text of an SVG file. Its version belongs in its `data-radice-version`.
- * @param {unknown} picture A template whose one element is an `<svg>`.
- */
-export function svgText(picture) {
+/** @param {unknown} picture A template whose one element is an `<svg>`. */
+export function svgElement(picture) {
   const holder = document.createElement('div');
   render(picture, holder);
-  const markup = new XMLSerializer().serializeToString(/** @type {Element} */ (holder.firstElementChild));
-  // The comments are lit's. XML has no way to write most control characters.
-  return markup.replace(/<!--.*?-->/g, '').replace(/[^\P{Cc}\n]|[\p{Cs}\ufffe\uffff]/gu, ' ');
+  return /** @type {Element} */ (holder.firstElementChild);
 }
 
 /**
  * @param {string} subject
- * @param {unknown} picture As for `svgText`.
+ * @param {unknown} picture As for `svgElement`. The file's version belongs in its `data-radice-version`.
  */
-export const downloadSvg = (subject, picture) =>
-  download(`radice-${subject}.svg`, 'image/svg+xml', `${svgText(picture)}\n`);
+export function downloadSvg(subject, picture) {
+  const markup = new XMLSerializer().serializeToString(svgElement(picture));
+  // The comments are lit's. XML has no way to write most control characters.
+  const text = markup.replace(/<!--.*?-->/g, '').replace(/[^\P{Cc}\n]|[\p{Cs}\ufffe\uffff]/gu, ' ');
+  download(`radice-${subject}.svg`, 'image/svg+xml', `${text}\n`);
+}
 
 /**
  * A button that opens a text file. As after any other action, the element that holds it renders again.

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { chanceOf } from '../../elements/chart/chances.js';
 import { Histogram } from '../../elements/chart/histogram.js';
 import { oddsPlotData } from '../../elements/chart/odds-data.js';
-import { nameView } from '../../elements/odds/summary.js';
+import { labelView } from '../../elements/odds/series.js';
 import { percent } from '../../elements/shared/format.js';
 
 /** @import { Odds } from '../../lib/index.js' */
@@ -39,7 +39,8 @@ export class Figure {
           `${outcome}: ${this.#all.map((odds) => `${odds.formula} ${chance(odds, outcome)}`).join(', ')}`,
         readout: (outcome) =>
           this.#all.map(
-            (odds, index) => html`<p>${nameView(odds, index)} gives ${outcome}: <b>${chance(odds, outcome)}</b></p>`,
+            (odds, color) =>
+              html`<p>${labelView({ formula: odds.formula, title: '', color })} gives ${outcome}: <b>${chance(odds, outcome)}</b></p>`,
           ),
       })}
     </figure>`;
