@@ -122,12 +122,10 @@ export class RadiceEfficiency extends RadiceElement {
     this.#table ??= { rows, options };
     const painter = setInterval(() => signal.aborted || paint(), PAINT_EVERY_MS);
     try {
-      for (const waiting = rows.flat(); waiting.length > 0; ) {
-        const asked = waiting.map(({ from, to }) => ({ from, to, ...options }));
-        const found = await compute(signal, 'efficiencies', asked);
-        if (!found || signal.aborted) return;
-        const answers = found.problem ? [found] : found.value;
-        for (const [place, cell] of waiting.splice(0, answers.length).entries()) cell.answer = answers[place];
+      for (const cell of rows.flat()) {
+        const answer = await compute(signal, 'efficiency', { from: cell.from, to: cell.to, ...options });
+        if (!answer || signal.aborted) return;
+        cell.answer = answer;
       }
     } finally {
       clearInterval(painter);

@@ -4,14 +4,12 @@ import { truthful } from '../chart/chances.js';
 import { chancePercent } from '../shared/chance.js';
 import { tableView } from '../shared/messages.js';
 import { compute } from '../worker/compute.js';
-import { Latest } from '../worker/latest.js';
 import { withBudget } from '../worker/odds-job.js';
+import { FollowUps } from './follow-ups.js';
 import { labelView } from './series.js';
-import { waitingView } from './waiting.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Comparison } from '../../lib/types.js' */
-/** @import { Attempt } from '../shared/problem.js' */
 /** @import { JobOptions } from '../worker/odds-job.js' */
 /** @import { Shown } from './series.js' */
 
@@ -46,15 +44,12 @@ const pairsOf = (items) => items.flatMap((first, place) => items.slice(place + 1
 
 /** How often each formula's total beats each other's. */
 export class Duels {
-  #host;
-  #work;
-  /** @type {Attempt<string[]>[]} For each pair that has been worked out so far. */
-  #verdicts = [];
+  /** @type {FollowUps<string[]>} */
+  #verdicts;
 
   /** @param {import('lit').ReactiveControllerHost & HTMLElement} host */
   constructor(host) {
-    this.#host = host;
-    this.#work = new Latest(host);
+    this.#verdicts = new FollowUps(host);
   }
 
   /**
@@ -62,15 +57,10 @@ export class Duels {
    * @param {JobOptions} options
    */
   update(shown, options) {
-    this.#work.run([shown.map(({ odds }) => odds.formula), options], async (signal) => {
-      this.#verdicts = [];
-      const asked = withBudget(options);
-      for (const [first, second] of pairsOf(shown)) {
-        const answer = await compute(signal, 'compare', first.odds.formula, second.odds.formula, asked);
-        if (!answer || signal.aborted) return;
-        this.#verdicts.push(answer.problem ? answer : { value: verdictOf(first.odds, second.odds, answer.value) });
-        this.#host.requestUpdate();
-      }
+    const all = shown.map(({ odds }) => odds);
+    this.#verdicts.ask([all.map(({ formula }) => formula), options], pairsOf(all), async ([first, second], signal) => {
+      const answer = await compute(signal, 'compare', first.formula, second.formula, withBudget(options));
+      return answer?.value ? { value: verdictOf(first, second, answer.value) } : answer;
     });
   }
 
@@ -78,15 +68,15 @@ export class Duels {
   view(shown) {
     if (shown.length < 2) return nothing;
     const rows = pairsOf(shown).map(([first, second], place) => {
-      const verdict = this.#verdicts[place];
+      const verdict = this.#verdicts.answers[place];
       const cells = verdict?.value ?? Array(3).fill(verdict ? '–' : '…');
       return [html`${labelView(first)} <span class="hint">against</span> ${labelView(second)}`, ...cells];
     });
-    const problem = this.#verdicts.find((verdict) => verdict.problem)?.problem;
-    const pending = this.#verdicts.length < rows.length;
+    const problem = this.#verdicts.answers.find((verdict) => verdict.problem)?.problem;
+    const pending = this.#verdicts.answers.length < rows.length;
     return html`<div class=${pending ? 'duel-pending' : 'duel'}>
       ${tableView('Each formula against each other', ['Head to head', 'Wins', 'Ties', 'Loses'], rows)}
-      ${pending ? waitingView(this.#work, 'each comparison') : nothing}
+      ${pending ? this.#verdicts.waitingView('each comparison') : nothing}
       ${problem ? html`<p class="hint">A pair could not be compared. ${problem.message}</p>` : nothing}
     </div>`;
   }

@@ -4,6 +4,7 @@ import { html, nothing } from 'lit';
 import { METHODS, resultKey } from '../../lib/results.js';
 import { chanceAt, chanceText, estimateOf } from '../chart/chances.js';
 import { chanceOneIn } from '../shared/chance.js';
+import { button } from '../shared/controls.js';
 import { fractionText } from '../shared/format.js';
 import { labelView } from './series.js';
 
@@ -52,7 +53,7 @@ export function fractionView(odds, mode, result, together = 1) {
   const text = known.get(key);
   const [numerator, denominator] = text?.split('/') ?? [];
   return html`<span class=${text?.length > ONE_LINE ? 'fraction long' : 'fraction'} tabindex="-1"
-    >${text ? html`${numerator}/<wbr />${denominator}` : html`<button type="button" class="link" part="button" aria-label="Show the exact fraction" @click=${reveal}>fraction</button>`}</span>`;
+    >${text ? html`${numerator}/<wbr />${denominator}` : button('fraction', reveal, { kind: 'link', label: 'Show the exact fraction' })}</span>`;
 }
 
 /**

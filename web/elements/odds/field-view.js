@@ -77,8 +77,7 @@ function failureView({ problem, formula }, { field, onLocate }) {
   }
   if (problem.start === undefined || !text.includes('\n')) return problemView(problem);
   const line = `Line ${text.slice(0, problem.start).split('\n').length}`;
-  return html`<p class="error" part="error" role="alert"><button type="button" class="link" part="button"
-    @click=${() => onLocate(problem)}>${line}</button>: ${problem.message}</p>`;
+  return html`<p class="error" part="error" role="alert">${button(line, () => onLocate(problem), { kind: 'link' })}: ${problem.message}</p>`;
 }
 
 /**
@@ -130,7 +129,7 @@ function readingView({ field, wordy, onWordy }) {
       ${notesView([...description.notes, ...(all ?? []).flatMap(({ notes }) => notes)])}`;
   }
   const long = description.reading.length > BRIEF_READING + 10;
-  const more = html` <button type="button" class="link" part="button" aria-expanded=${wordy} @click=${onWordy}>${wordy ? 'Less' : 'Read on'}</button>`;
+  const more = html` ${button(wordy ? 'Less' : 'Read on', onWordy, { kind: 'link', expanded: wordy })}`;
   const diceless = description.message && !description.rolls.some(({ dice }) => dice);
   return html`<p class="hint reading">${shortened(description.reading, long && !wordy ? BRIEF_READING : 5000)}${long ? more : nothing}</p>
     ${diceless ? noteView('No roll of this message has dice, so there are no odds to show.') : nothing}${notesView(description.notes)}`;

@@ -191,7 +191,7 @@ export class RadiceOdds extends RadiceElement {
       Reference: () => referenceView(this.#form.dialect, (text) => this.#form.insert(text)),
     };
     const tab = (/** @type {string} */ name) =>
-      html`<button type="button" part="button" aria-expanded=${name === open} @click=${() => show(name === open ? '' : name)}>${name}</button>`;
+      button(name, () => show(name === open ? '' : name), { kind: '', expanded: name === open });
     return html`<div class="tools">${this.#form.addView(wide)}${Object.keys(drawers).map(tab)}</div>${drawers[open]?.() ?? nothing}`;
   }
 

@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit';
 import { heldText } from '../../lib/strategy-csv.js';
-import { textField } from '../shared/controls.js';
+import { button, textField } from '../shared/controls.js';
 import { decimal, fractionText, grouped, percent, shortened } from '../shared/format.js';
 import { Memo } from '../shared/memo.js';
 import { SortedTable } from './sorted-table.js';
@@ -92,7 +92,7 @@ export class Situations {
     const optionView = (/** @type {Situation['options'][number]} */ { text, mean }) =>
       html`<span class="option">${shortened(text, 60)}: <span class="hint">${worth.text(mean)}</span></span> `;
     return html`${others.slice(0, all ? others.length : 1).map(optionView)}
-      ${others.length > 1 ? html`<button type="button" class="link" part="button" aria-expanded=${all} @click=${toggle}>${all ? 'Fewer' : `${grouped(others.length - 1)} more`}</button>` : nothing}`;
+      ${others.length > 1 ? button(all ? 'Fewer' : `${grouped(others.length - 1)} more`, toggle, { kind: 'link', expanded: all }) : nothing}`;
   }
 
   /**

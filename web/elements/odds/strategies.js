@@ -8,14 +8,12 @@ import { download } from '../shared/files.js';
 import { percent, shortened } from '../shared/format.js';
 import { problemView } from '../shared/messages.js';
 import { compute } from '../worker/compute.js';
-import { Latest } from '../worker/latest.js';
 import { withBudget } from '../worker/odds-job.js';
+import { FollowUps } from './follow-ups.js';
 import { labelView } from './series.js';
 import { meanWorth, Situations, worthOf } from './situations.js';
-import { waitingView } from './waiting.js';
 
 /** @import { ChoiceStrategy, Strategy } from '../../lib/types.js' */
-/** @import { Attempt } from '../shared/problem.js' */
 /** @import { JobOptions } from '../worker/odds-job.js' */
 /** @import { Shown } from './series.js' */
 
@@ -68,12 +66,10 @@ function outcomeOf(chooser) {
 }
 
 export class Strategies {
-  #host;
-  #work;
   /** @type {ReadonlyArray<Shown>} */
   #choosers = [];
-  /** @type {Attempt<Strategy>[]} For each that has been worked out so far. */
-  #found = [];
+  /** @type {FollowUps<Strategy>} */
+  #found;
   /** @type {Map<string, Situations>} They outlast an edit of the formula, and so do their searches. */
   #tables = new Map();
   /** @type {number[]} For each formula, which of its choices is shown. */
@@ -81,8 +77,7 @@ export class Strategies {
 
   /** @param {import('lit').ReactiveControllerHost & HTMLElement} host */
   constructor(host) {
-    this.#host = host;
-    this.#work = new Latest(host);
+    this.#found = new FollowUps(host);
   }
 
   /**
@@ -91,18 +86,10 @@ export class Strategies {
    */
   update(choosers, limits) {
     this.#choosers = choosers;
-    this.#work.run([choosers.map(({ odds }) => [odds.formula, odds.values]), limits], async (signal) => {
-      this.#found = [];
-      for (const { odds } of choosers) {
-        const answer = await compute(signal, 'strategy', odds.formula, {
-          values: odds.values,
-          budget: withBudget(limits).budget,
-        });
-        if (!answer || signal.aborted) return;
-        this.#found.push(answer);
-        this.#host.requestUpdate();
-      }
-    });
+    const questions = choosers.map(({ odds: { formula, values } }) => ({ formula, values }));
+    this.#found.ask([questions, limits], questions, ({ formula, values }, signal) =>
+      compute(signal, 'strategy', formula, { values, budget: withBudget(limits).budget }),
+    );
   }
 
   /**
@@ -111,12 +98,12 @@ export class Strategies {
    */
   #each(content, kind) {
     return this.#choosers.map((chooser, place) => {
-      const { value, problem } = this.#found[place] ?? {};
+      const { value, problem } = this.#found.answers[place] ?? {};
       const { values } = chooser.odds;
       const facts = [values && `at ${valuesText(values)}`, outcomeOf(chooser)].filter(Boolean);
       return html`<div class="stack ${kind}">
         <p class="legend"><b>Best play</b> ${labelView(chooser)} <span class="hint">${facts.join(' ')}</span></p>
-        ${value ? content(value, place) : problem ? problemView(problem) : waitingView(this.#work, 'the best play')}</div>`;
+        ${value ? content(value, place) : problem ? problemView(problem) : this.#found.waitingView('the best play')}</div>`;
     });
   }
 

@@ -9,13 +9,14 @@ export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.current
 
 /**
  * @param {unknown} text
- * @param {() => unknown} onPress
- * @param {{ kind?: string, label?: string, disabled?: boolean, pressed?: boolean, repeats?: boolean }} [options]
+ * @param {(event: Event) => unknown} onPress
+ * @param {{ kind?: string, label?: string, disabled?: boolean, pressed?: boolean, expanded?: boolean, repeats?: boolean }} [options]
  *   A double tap acts once, unless the button `repeats`, as a stepper does.
  */
-export function button(text, onPress, { kind = 'quiet', label, disabled = false, pressed, repeats = false } = {}) {
+export function button(text, onPress, { kind = 'quiet', label, disabled, pressed, expanded, repeats } = {}) {
   return html`<button type="button" class=${kind} part=${kind.includes('primary') ? 'button primary' : 'button'}
-    aria-label=${label ?? nothing} aria-pressed=${pressed ?? nothing} ?disabled=${disabled} ?data-repeats=${repeats} @click=${onPress}>${text}</button>`;
+    aria-label=${label ?? nothing} aria-pressed=${pressed ?? nothing} aria-expanded=${expanded ?? nothing}
+    ?disabled=${disabled} ?data-repeats=${repeats} @click=${onPress}>${text}</button>`;
 }
 
 /**

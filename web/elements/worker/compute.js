@@ -1,6 +1,6 @@
 // A few workers, shared by every element on the page. Where none can start, jobs run on the main thread.
 
-import { load } from '../../lib/index.js';
+import { radice } from '../../lib/api.js';
 import { pause } from '../shared/pause.js';
 import { isSmallDevice } from './device.js';
 import { perform } from './jobs.js';
@@ -93,7 +93,6 @@ async function runHere() {
   if (runningHere) return;
   runningHere = true;
   try {
-    const radice = await load();
     while (queue.length > 0) {
       await pause();
       const task = queue.shift();
