@@ -9,6 +9,7 @@ import { PROGRAM_REFERENCE } from '../../web/elements/odds/reference.js';
 import { distinctParts } from '../../web/elements/odds/series.js';
 import { isSought } from '../../web/elements/odds/situations.js';
 import { fromPosted, toPosted } from '../../web/elements/worker/posted.js';
+import { METHODS } from '../../web/lib/results.js';
 import { radice } from './support/radice.js';
 
 for (const formula of ['d300', 'n = 1..3; d(2*n)', '(d30, d{"a", "b"})', '2d6, d{"a", 1}, d6!']) {
@@ -75,4 +76,21 @@ test('a situation is found by a whole number, or by dice in any order', () => {
   assert.deepEqual(found(1500, ['1500', '1,500', '150', ' 1500 ']), ['1500', '1,500', ' 1500 ']);
   assert.deepEqual(found([6, 5, 5, 1], ['1 5 5', '551', '5,6', '555', '2']), ['1 5 5', '551', '5,6']);
   assert.deepEqual(found([12, 2, 1], ['12', '21', '1 12']), ['12', '1 12']);
+});
+
+test('a chance is 0 just where no resolved roll has the result, however small it is', () => {
+  const asked = [
+    [radice.odds('2 * 1d2!', { depth: 1 }), [1, 2, 3, 4, 6, 8, 10, 'six']],
+    [radice.odds('1100d2 + 1d2!', { depth: 1 }), [1100, 1101, 2203, 2204]],
+    [radice.odds('if((1d2!) > 2, "high", "low")', { depth: 1 }), ['high', 'low', 'none', 1]],
+  ];
+  for (const [odds, results] of asked) {
+    for (const result of results) {
+      const ordered = odds.numeric && typeof result === 'number';
+      for (const [mode, method] of Object.entries(ordered ? METHODS : { exactly: 'exactly' })) {
+        const weighs = odds.fraction(method, result).numerator > 0n;
+        assert.equal(chanceAt(odds, mode, result).value > 0, weighs, `${odds.formula} ${mode} ${result}`);
+      }
+    }
+  }
 });

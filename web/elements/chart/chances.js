@@ -1,6 +1,6 @@
 // Looks up the engine's chances. Nothing here adds or multiplies one.
 
-import { METHODS } from '../../lib/results.js';
+import { METHODS, placeOf } from '../../lib/results.js';
 import { chancePercent } from '../shared/chance.js';
 import { decimal, percent } from '../shared/format.js';
 
@@ -30,7 +30,7 @@ export function lowerBound(values, value) {
 /**
  * A double rounds the tails of 1000d6 to 0 and 1. They are kept just inside, so that neither is called certain.
  * @param {number} chance
- * @param {{ possible: boolean | null, certain: boolean | null }} facts Null where it is not known.
+ * @param {{ possible: boolean, certain: boolean | null }} facts Null where it is not known.
  */
 export function truthful(chance, { possible, certain }) {
   if (!possible) return 0;
@@ -76,6 +76,19 @@ export function chanceText(chance) {
 }
 
 /**
+ * Whether some resolved roll has such a result. `odds.possible` would count the unresolved ones too.
+ * @param {Odds} odds
+ * @param {Mode} mode
+ * @param {Result} result
+ */
+function isReached({ numeric, outcomes, results }, mode, result) {
+  if (!numeric || typeof result !== 'number') return placeOf(results, result) >= 0;
+  if (mode === 'at-most') return outcomes[0] <= result;
+  const next = outcomes[lowerBound(outcomes, result)];
+  return mode === 'exactly' ? next === result : next !== undefined;
+}
+
+/**
  * The chance of a result among all rolls, leaving out what the unresolved ones may add.
  * @param {Odds} odds
  * @param {Mode} mode Words and tuples have no order, so they take only `exactly`.
@@ -85,9 +98,7 @@ export function chanceOf(odds, mode, result) {
   const method = METHODS[mode];
   const chance = odds[method](/** @type {number} */ (result));
   if ((chance > 0 && chance < 1) || estimateOf(odds)) return chance;
-  // `possible` counts the unresolved rolls too, so where there are any it is the weight that tells.
-  const possible = odds.unresolved > 0n ? odds.fraction(method, result).numerator > 0n : odds.possible(method, result);
-  return truthful(chance, { possible, certain: odds.certain(method, result) });
+  return truthful(chance, { possible: isReached(odds, mode, result), certain: odds.certain(method, result) });
 }
 
 /**
