@@ -356,9 +356,15 @@ test('a phone uses a smaller budget, and offers to try harder', async (t) => {
     };
   };
   const page = await open(t, { formula: '200d20' }, { ...TOUCH, init });
+  await page.getByRole('button', { name: 'Try harder' }).waitFor();
+  await hasCount(field(page, 'Depth'), 0);
   await press(page, 'Try harder');
   await shows(statistics(page), /^Mean 2,100 /);
   assert.deepEqual(await page.evaluate(() => window.budgets), [0.25, 1]);
+
+  await write(page, '20d6!');
+  await page.getByRole('button', { name: 'Try harder' }).waitFor();
+  await hasCount(field(page, 'Depth'), 1);
 });
 
 test('a double tap removes one formula, and what a tap removed or replaced can be had back', async (t) => {

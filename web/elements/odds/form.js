@@ -29,6 +29,13 @@ import { variablesView } from './variables-view.js';
 /** A page or a link may give any number of lines. Past this many, the rest have their odds but no field. */
 const MOST_FIELDS = 40;
 
+/**
+ * A problem has only one hint. Where that is to spend the whole budget, only its message tells if a lower depth would do.
+ * @param {Problem} problem
+ */
+const advisesDepth = ({ hint, message }) =>
+  hint === 'depth' || (hint === 'budget' && message.includes('or a lower depth'));
+
 /** Where the question is asked: the formulas, their variables and the depth. */
 export class Form {
   #host;
@@ -185,9 +192,9 @@ export class Form {
   #depthView({ problems }) {
     const { depth } = this.#host;
     const { fields, series } = this.#study;
-    const hints = fields.flatMap(({ work }) => work?.answer?.failures.map(({ problem }) => problem.hint) ?? []);
+    const failures = fields.flatMap(({ work }) => work?.answer?.failures ?? []);
     const worst = series.map(leastResolved);
-    this.#deep ||= depth !== '' || hints.includes('depth') || hints.includes('budget');
+    this.#deep ||= depth !== '' || failures.some(({ problem }) => advisesDepth(problem));
     this.#deep ||= worst.some(({ unresolvedChance }) => unresolvedChance >= NEGLIGIBLE);
     if (!this.#deep) {
       const reveal = () => {
