@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { deflateRawSync } from 'node:zlib';
 import { spokenResult } from '../../web/elements/roller/result-text.js';
 import { chanceOneIn, chancePercent } from '../../web/elements/shared/chance.js';
+import { worthText } from '../../web/elements/shared/format.js';
 import { formatLink, parseLink, shareLink } from '../../web/elements/shared/link.js';
 import { Store } from '../../web/elements/shared/store.js';
 
@@ -88,4 +89,10 @@ test('a long link is compressed and comes back whole, and one that is cut short 
   for (const json of ['null', '["a"]', '{"formula":1}', `{"formula":"${'1'.repeat(2_000_000)}"}`]) {
     assert.ok(parseLink(`#/odds?v=3&z=${deflateRawSync(json).toString('base64url')}`).damaged);
   }
+});
+
+test('the worth of a play has places enough for its choice, and a cost never reads as none', () => {
+  assert.deepEqual([worthText(446.5708), worthText(2.24138), worthText(0)], ['446.57', '2.2414', '0']);
+  const options = [{ mean: 25.72 }, { mean: 2.24138 }];
+  assert.deepEqual([worthText(2.24138, options), worthText(0.001, options)], ['2.24', 'under 0.01']);
 });

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit';
 import { heldText } from '../../lib/strategy-csv.js';
 import { button, textField } from '../shared/controls.js';
-import { decimal, fractionText, grouped, percent, shortened } from '../shared/format.js';
+import { fractionText, grouped, percent, shortened, worthText } from '../shared/format.js';
 import { Memo } from '../shared/memo.js';
 import { SortedTable } from './sorted-table.js';
 
@@ -53,9 +53,6 @@ function found({ situations, names }, search) {
   );
 }
 
-/** @param {number} mean */
-export const meanWorth = (mean) => decimal(mean, Math.abs(mean) < 10 ? 4 : 2);
-
 /**
  * How the plays of a choice are measured. Where they aim at a test, their means are chances.
  * @param {ChoiceStrategy} choice
@@ -66,7 +63,7 @@ export function worthOf({ situations }, test) {
   const chances = test && situations.every(({ options }) => options.every(({ mean }) => mean >= 0 && mean <= 1));
   return chances
     ? { heading: 'Chance', meaning: 'the chance of success', text: percent }
-    : { heading: 'Worth', meaning: 'the mean result', text: meanWorth };
+    : { heading: 'Worth', meaning: 'the mean result', text: worthText };
 }
 
 export class Situations {

@@ -5,13 +5,13 @@ import { isTest, valuesText } from '../../lib/results.js';
 import { STRATEGY_CSV_VERSION, strategyCsv } from '../../lib/strategy-csv.js';
 import { button, segments } from '../shared/controls.js';
 import { download } from '../shared/files.js';
-import { percent, shortened } from '../shared/format.js';
+import { percent, shortened, worthText } from '../shared/format.js';
 import { problemView } from '../shared/messages.js';
 import { compute } from '../worker/compute.js';
 import { withBudget } from '../worker/odds-job.js';
 import { FollowUps } from './follow-ups.js';
 import { labelView } from './series.js';
-import { meanWorth, Situations, worthOf } from './situations.js';
+import { Situations, worthOf } from './situations.js';
 
 /** @import { ChoiceStrategy, Strategy } from '../../lib/types.js' */
 /** @import { JobOptions } from '../worker/odds-job.js' */
@@ -62,7 +62,7 @@ const aimOf = ({ odds }) => [odds, ...odds.parts.slice(0, 1)].find(({ numeric })
  */
 function outcomeOf(chooser) {
   const aim = aimOf(chooser);
-  return aim && (isTest(aim) ? `succeeds ${percent(aim.mean)} of the time` : `averages ${meanWorth(aim.mean)}`);
+  return aim && (isTest(aim) ? `succeeds ${percent(aim.mean)} of the time` : `averages ${worthText(aim.mean)}`);
 }
 
 export class Strategies {

@@ -3,8 +3,8 @@
 import { css, html, nothing } from 'lit';
 import { focusAfterRender } from '../shared/after-render.js';
 import { button } from '../shared/controls.js';
-import { counted, shortened } from '../shared/format.js';
-import { newsView, worthText } from './picks-view.js';
+import { counted, shortened, worthText } from '../shared/format.js';
+import { newsView } from './picks-view.js';
 import { nameText, valueText } from './result-text.js';
 import { shapeView } from './shapes.js';
 
@@ -31,7 +31,7 @@ export const coachStyles = css`
 `;
 
 /**
- * The button that takes an option. It reads "Hold 3 3: 2.81, best", or "Hold 2: 2.5, 0.31 less".
+ * The button that takes an option. It reads "Hold 3 3: 25.72, best", or "Hold 2: 25.28, 0.44 less".
  * @param {OfferedChoice} choice
  * @param {number} place
  * @param {(place: number) => void} onPick
@@ -41,18 +41,17 @@ function optionButton(choice, place, onPick, kind = '') {
   const { options, ties, aim } = choice;
   const { mean } = options[place];
   const text = shortened(options[place].text, 60);
-  const worth = worthText(mean, choice);
-  const gap = `${worthText(Math.abs(mean - options[0].mean), choice)} ${aim === 'least' ? 'more' : 'less'}`;
+  const worth = worthText(mean, options);
+  const gap = `${worthText(Math.abs(mean - options[0].mean), options)} ${aim === 'least' ? 'more' : 'less'}`;
   const verdict = place < ties ? 'best' : gap;
   const content = html`<span>${text}</span> <span class="worth">${worth} <small>${verdict}</small></span>`;
   return button(content, () => onPick(place), { kind: `option ${kind}`, label: `${text}: ${worth}, ${verdict}` });
 }
 
 /** @param {OfferedChoice} choice */
-export function adviceText(choice) {
-  const { options, aim, from } = choice;
+export function adviceText({ options, aim, from }) {
   const dice = from ? `The dice show ${valueText(from)}. ` : '';
-  return `${dice}${aim === 'least' ? 'Least' : 'Best'}: ${options[0].text}, worth ${worthText(options[0].mean, choice)} on average.`;
+  return `${dice}${aim === 'least' ? 'Least' : 'Best'}: ${options[0].text}, worth ${worthText(options[0].mean, options)} on average.`;
 }
 
 /**

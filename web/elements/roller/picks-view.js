@@ -1,10 +1,10 @@
 // A roll with choices, told in order: the dice of each throw, and the pick that followed it.
 
 import { css, html, nothing } from 'lit';
-import { counted, decimal, shortened } from '../shared/format.js';
+import { counted, shortened, worthText } from '../shared/format.js';
 import { diceView } from './dice-view.js';
 
-/** @import { ChoicePick, OfferedChoice, Roll } from '../../lib/types.js' */
+/** @import { ChoicePick, Roll } from '../../lib/types.js' */
 /** @typedef {Pick<Roll, 'dice' | 'terms' | 'choices'>} Played A roll, which may be unfinished. */
 /** @typedef {{ dice: Roll['dice'], picks: ChoicePick[] }} Round Some dice, and the picks made before any more were thrown. */
 
@@ -17,17 +17,6 @@ export const picksStyles = css`
   .rounds .thrown { font-size: 0.75em; }
   .rounds .picks { font-size: 0.8125em; line-height: 1.3; }
 `;
-
-/**
- * A mean or a cost at a choice. Means below 1 are chances, which need more places to be told apart.
- * @param {number} amount
- * @param {OfferedChoice} choice
- */
-export function worthText(amount, { options }) {
-  const places = options.every(({ mean }) => Math.abs(mean) <= 1) ? 4 : 2;
-  const least = 10 ** -places;
-  return amount > 0 && amount < least / 2 ? `under ${least.toFixed(places)}` : decimal(amount, places);
-}
 
 /** @param {ChoicePick} pick */
 const isForced = ({ options }) => options.length === 1;
@@ -95,7 +84,7 @@ export function newsView(played, withLatest) {
 export function picksView(roll) {
   const { choices = [], cost = 0, terms } = roll;
   const slip = choices.find(({ pick, ties }) => pick >= ties);
-  const verdict = slip ? `Your picks cost ${worthText(cost, slip)} on average.` : 'Every pick was the best.';
+  const verdict = slip ? `Your picks cost ${worthText(cost, slip.options)} on average.` : 'Every pick was the best.';
   return html`${choices.every(isForced) ? nothing : html`<p class="hint"><b>${verdict}</b></p>`}
     ${roundsView(roundsOf(roll), terms, 'Throws and picks')}`;
 }

@@ -43,6 +43,17 @@ export function oneIn(chance) {
   return `1 in ${rolls >= 1e12 ? rolls.toExponential(2) : decimal(rolls, rolls < 100 ? 2 : 0)}`;
 }
 
+/**
+ * What a play is worth on average, or how much less than another. Means under 10 need more places to be told apart.
+ * @param {number} amount
+ * @param {ReadonlyArray<{ mean: number }>} [options] Those of the choice, whose means then all have the same places.
+ */
+export function worthText(amount, options = [{ mean: amount }]) {
+  const places = options.every(({ mean }) => Math.abs(mean) < 10) ? 4 : 2;
+  const least = 10 ** -places;
+  return amount > 0 && amount < least / 2 ? `under ${least.toFixed(places)}` : decimal(amount, places);
+}
+
 /** @param {Fraction} fraction */
 export const fractionText = ({ numerator, denominator }) =>
   denominator === 1n ? String(numerator) : `${numerator}/${denominator}`;
