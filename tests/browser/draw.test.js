@@ -4,6 +4,7 @@ import { load } from '../../web/lib/index.js';
 import { load as loadSecrets } from '../../web/lib/secrets.js';
 import { assertAccessible, assertControlsFit, doubleTap, openFile } from './support/accidents.js';
 import {
+  buttonOf,
   enterRolls,
   eventually,
   field,
@@ -13,21 +14,12 @@ import {
   heard,
   openTab,
   press,
+  pressAll,
   shows,
   unfold,
   useSite,
 } from './support/chromium.js';
-import {
-  ask,
-  buttonOf,
-  countIs,
-  drawOpener,
-  inSight,
-  pressAll,
-  ROLLS,
-  SMALL_PHONE,
-  verdictIn,
-} from './support/draw.js';
+import { ask, countIs, drawOpener, inSight, ROLLS, SMALL_PHONE, verdictIn } from './support/draw.js';
 
 const site = useSite();
 const [radice, secrets] = [await load(), await loadSecrets()];

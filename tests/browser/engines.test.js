@@ -3,54 +3,15 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, before, describe, test } from 'node:test';
+import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { missingBrowsers } from '../../scripts/browsers.js';
 import { readFiles, serve } from '../../scripts/site/serve.js';
 import { dist } from '../../scripts/site/write.js';
 import * as library from '../../web/lib/index.js';
 import { eventually, hostPage, STRICT_POLICY } from './support/chromium.js';
-import { DRIVERS } from './support/drivers.js';
+import { assertNoFaults, inEachEngine, watched } from './support/engines.js';
 import { asOldestBrowser } from './support/oldest.js';
 import { playCharacter } from './support/roll-flow.js';
-import { seedRandomness } from './support/seed.js';
-
-/** WebDriver can't read every engine's console, so each page reports on itself. Only a reload finds anything stored. */
-function watch() {
-  if (performance.getEntriesByType('navigation')[0].type !== 'reload') {
-    for (const storage of [localStorage, sessionStorage]) storage.clear();
-  }
-  window.faults = [];
-  window.workerAnswers = 0;
-  const report = (fault) => window.faults.push(String(fault));
-  for (const level of ['error', 'warn']) console[level] = (...parts) => report(parts.join(' '));
-  addEventListener(
-    'error',
-    (event) => report(event.message ?? `could not load ${event.target.src ?? event.target.href}`),
-    true,
-  );
-  addEventListener('unhandledrejection', (event) => report(event.reason));
-  addEventListener('securitypolicyviolation', (event) =>
-    report(`${event.violatedDirective} blocked ${event.blockedURI}`),
-  );
-  new PerformanceObserver((list) => {
-    for (const { name } of list.getEntries())
-      if (/^https?:/.test(name) && !name.startsWith(`${location.origin}/`)) report(name);
-  }).observe({ type: 'resource', buffered: true });
-  window.Worker = class extends Worker {
-    constructor(...args) {
-      super(...args);
-      this.addEventListener('message', ({ data }) => data.memoryUsed && window.workerAnswers++);
-    }
-  };
-}
-
-/** The watcher goes before the page's policy, which so stays as it was built. */
-const watched = (page, first = '') =>
-  String(page).replace(
-    /<meta http-equiv="Content-Security-Policy"/,
-    (meta) => `<script>${first}(${watch})();(${seedRandomness})('radice')</script>${meta}`,
-  );
 
 const ELEMENTS = `<radice-converter from="6" to="10"></radice-converter><radice-roller formula="1d20+5" hand dice="d20"></radice-roller>
   <radice-odds formula=""></radice-odds><radice-draw job="passphrase" words="1"></radice-draw><radice-fairness></radice-fairness>
@@ -205,71 +166,56 @@ const PLACES = [
   'an embed from disk',
 ];
 
-for (const [engine, start] of Object.entries(DRIVERS)) {
-  if (missingBrowsers().includes(engine)) {
-    test(engine, { skip: !process.env.CI && `NOT RUN: ${engine} is not installed` }, () =>
-      assert.fail(`${engine} is not installed`),
-    );
-    continue;
+inEachEngine((driver) => {
+  for (const place of PLACES) {
+    test(`converts, rolls, gives odds and draws in ${place}`, { timeout: 300_000 }, async () => {
+      const isSite = place.startsWith('the');
+      const go = (hash) => driver.evaluate((to) => location.assign(to), hash);
+      await driver.goto(places[place]);
+      await doMainJobs(driver, (view) => isSite && go(`#/${view}?v=1&${LINKS[view]}`));
+      if (isSite) {
+        await go('#/learn');
+        await userOf(driver, 'learn-radice').sees('table', /13\.825/);
+      }
+      await eventually(() => driver.evaluate(() => window.workerAnswers > 0), true);
+      await assertNoFaults(driver);
+    });
   }
 
-  describe(engine, () => {
-    let driver;
-    before(async () => {
-      driver = await start();
-    });
-    after(() => driver?.close());
-
-    for (const place of PLACES) {
-      test(`converts, rolls, gives odds and draws in ${place}`, { timeout: 300_000 }, async () => {
-        const isSite = place.startsWith('the');
-        const go = (hash) => driver.evaluate((to) => location.assign(to), hash);
-        await driver.goto(places[place]);
-        await doMainJobs(driver, (view) => isSite && go(`#/${view}?v=1&${LINKS[view]}`));
-        if (isSite) {
-          await go('#/learn');
-          await userOf(driver, 'learn-radice').sees('table', /13\.825/);
-        }
-        await eventually(() => driver.evaluate(() => window.workerAnswers > 0), true);
-        assert.deepEqual(await driver.evaluate(() => window.faults), []);
-      });
-    }
-
-    test("plays a character's saved formula by hand, through a reload", { timeout: 300_000 }, async () => {
-      await driver.goto(`${places['the served site']}#/roll`);
-      await playCharacter(userOf(driver, 'radice-roller'), driver.reload);
-      assert.deepEqual(await driver.evaluate(() => window.faults), []);
-    });
-
-    test('shows the odds of words, of a tuple, of a sweep and of two', { timeout: 300_000 }, async () => {
-      await driver.goto(`${places['the served site']}#/odds`);
-      const odds = userOf(driver, 'radice-odds');
-      const ask = (formula) =>
-        driver.evaluate((to) => location.assign(to), `#/odds?${new URLSearchParams({ v: 1, formula })}`);
-      await ask('if(1d4 = 4, "hit", "miss")');
-      await odds.sees('.bar-list', /hit.*25%/);
-      await ask('a = 1d2; (a, a + 1d2)');
-      await odds.press('25%', '.two-way button');
-      await odds.sees('.readout', /a = 1, part 2 = 2.*25%/);
-      await ask('ac = 10..20; 1d20 >= ac');
-      await odds.sees('.readout', /ac = 15.*30%/);
-      await ask('ac = 10..12; plus = 0..2; 1d20 + plus >= ac');
-      await odds.sees('.readout', /plus = 1/);
-      await odds.press('Table');
-      await odds.sees('table', /55%.*45%/);
-      assert.deepEqual(await driver.evaluate(() => window.faults), []);
-    });
-
-    test('refuses and accepts just what Node does', { timeout: 300_000 }, async () => {
-      await driver.goto(places['an embed under a strict policy']);
-      const answers = await driver.evaluate(answersTo, HALF_TYPED);
-      assert.deepEqual(answers, await answersTo(HALF_TYPED, library));
-    });
-
-    test('the watcher does report a fault', { timeout: 60_000 }, async () => {
-      await driver.goto(places['an embed under a strict policy']);
-      await driver.evaluate(() => void document.body.append(Object.assign(new Image(), { src: 'icon.svg' })));
-      await eventually(() => driver.evaluate(() => window.faults.join()), /icon\.svg/);
-    });
+  test("plays a character's saved formula by hand, through a reload", { timeout: 300_000 }, async () => {
+    await driver.goto(`${places['the served site']}#/roll`);
+    await playCharacter(userOf(driver, 'radice-roller'), driver.reload);
+    await assertNoFaults(driver);
   });
-}
+
+  test('shows the odds of words, of a tuple, of a sweep and of two', { timeout: 300_000 }, async () => {
+    await driver.goto(`${places['the served site']}#/odds`);
+    const odds = userOf(driver, 'radice-odds');
+    const ask = (formula) =>
+      driver.evaluate((to) => location.assign(to), `#/odds?${new URLSearchParams({ v: 1, formula })}`);
+    await ask('if(1d4 = 4, "hit", "miss")');
+    await odds.sees('.bar-list', /hit.*25%/);
+    await ask('a = 1d2; (a, a + 1d2)');
+    await odds.press('25%', '.two-way button');
+    await odds.sees('.readout', /a = 1, part 2 = 2.*25%/);
+    await ask('ac = 10..20; 1d20 >= ac');
+    await odds.sees('.readout', /ac = 15.*30%/);
+    await ask('ac = 10..12; plus = 0..2; 1d20 + plus >= ac');
+    await odds.sees('.readout', /plus = 1/);
+    await odds.press('Table');
+    await odds.sees('table', /55%.*45%/);
+    await assertNoFaults(driver);
+  });
+
+  test('refuses and accepts just what Node does', { timeout: 300_000 }, async () => {
+    await driver.goto(places['an embed under a strict policy']);
+    const answers = await driver.evaluate(answersTo, HALF_TYPED);
+    assert.deepEqual(answers, await answersTo(HALF_TYPED, library));
+  });
+
+  test('the watcher does report a fault', { timeout: 60_000 }, async () => {
+    await driver.goto(places['an embed under a strict policy']);
+    await driver.evaluate(() => void document.body.append(Object.assign(new Image(), { src: 'icon.svg' })));
+    await eventually(() => driver.evaluate(() => window.faults.join()), /icon\.svg/);
+  });
+});

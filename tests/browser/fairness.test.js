@@ -2,16 +2,21 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../web/lib/index.js';
 import { doubleTap, openFile } from './support/accidents.js';
-import { choose, downloaded, enterRolls, hasCount, hasFocus, press, shows, useSite } from './support/chromium.js';
+import {
+  buttonOf,
+  choose,
+  downloaded,
+  enterRolls,
+  hasCount,
+  hasFocus,
+  press,
+  pressAll,
+  shows,
+  useSite,
+} from './support/chromium.js';
 
 const site = useSite();
 const radice = await load();
-
-const buttonOf = (scope, name) => scope.getByRole('button', { name, exact: true });
-
-async function pressAll(scope, names) {
-  for (const name of names) await press(scope, name);
-}
 
 test('the fairness view gives no verdict on few rolls, and charts many against the band', async (t) => {
   const page = await site.open(t, '#/draw');

@@ -22,7 +22,7 @@ import {
   DESKTOP,
   editor,
   hasTexts,
-  linkTo,
+  oddsOpener,
   readout,
   rowsOf,
   setting,
@@ -36,7 +36,7 @@ import {
 
 const site = useSite();
 
-const open = (t, settings, options) => site.open(t, linkTo(settings), options);
+const open = oddsOpener(site);
 const rows = (page) => page.getByRole('table', { name: /each outcome|, by / }).locator('tbody tr');
 const bars = (scope) => scope.getByRole('list', { name: /^The chance of each/ }).getByRole('listitem');
 const targets = (page) => page.getByRole('table', { name: 'meet the target' }).locator('tbody');

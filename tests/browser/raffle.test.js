@@ -9,6 +9,7 @@ import * as records from '../../web/lib/records.js';
 import { EVENTBRITE, GOOGLE_FORMS } from '../js/support/exports.js';
 import { assertControlsFit, doubleTap, openFile, pasteInto } from './support/accidents.js';
 import {
+  buttonOf,
   choose,
   downloaded,
   enterRolls,
@@ -18,11 +19,12 @@ import {
   heard,
   openTab,
   press,
+  pressAll,
   shows,
   unfold,
   useSite,
 } from './support/chromium.js';
-import { ask, buttonOf, drawOpener, ITEMS, inSight, pressAll, ROLLS, SMALL_PHONE, verdictIn } from './support/draw.js';
+import { ask, drawOpener, ITEMS, inSight, ROLLS, SMALL_PHONE, verdictIn } from './support/draw.js';
 
 const open = drawOpener(useSite());
 const radice = await load();

@@ -2,8 +2,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, assertControlsFit, doubleTap } from './support/accidents.js';
-import { enterRolls, eventually, hasCount, hasFocus, press, shows, useSite } from './support/chromium.js';
-import { buttonOf, entries, group, openRoll, pressAll, result, soFar, stage } from './support/roller.js';
+import {
+  buttonOf,
+  enterRolls,
+  eventually,
+  hasCount,
+  hasFocus,
+  press,
+  pressAll,
+  shows,
+  useSite,
+} from './support/chromium.js';
+import { entries, group, openRoll, result, soFar, stage } from './support/roller.js';
 
 const site = useSite();
 const options = (page) => page.getByRole('list', { name: 'Options' }).getByRole('button');

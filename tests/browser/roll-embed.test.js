@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, assertControlsFit, greenish } from './support/accidents.js';
-import { eventually, field, heard, listen, press, shows, useSite } from './support/chromium.js';
-import { formulaIs, group, pressAll, result, useMyDice } from './support/roller.js';
+import { eventually, field, heard, listen, press, pressAll, shows, useSite } from './support/chromium.js';
+import { formulaIs, group, result, useMyDice } from './support/roller.js';
 
 const site = useSite();
 

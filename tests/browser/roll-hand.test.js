@@ -2,6 +2,7 @@
 import { test } from 'node:test';
 import { assertAccessible, assertControlsFit, doubleTap } from './support/accidents.js';
 import {
+  buttonOf,
   enterRolls,
   eventually,
   field,
@@ -9,18 +10,17 @@ import {
   hasValue,
   openTab,
   press,
+  pressAll,
   shows,
   useSite,
 } from './support/chromium.js';
 import {
   again,
-  buttonOf,
   diceOf,
   formulaIs,
   MIRA,
   openRoll,
   pastResults,
-  pressAll,
   result,
   rollFormula,
   soFar,

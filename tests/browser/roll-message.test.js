@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, assertControlsFit } from './support/accidents.js';
 import {
+  buttonOf,
   choose,
   downloaded,
   enterRolls,
@@ -11,18 +12,17 @@ import {
   hasCount,
   hasFocus,
   press,
+  pressAll,
   shows,
   useSite,
 } from './support/chromium.js';
 import {
   again,
-  buttonOf,
   diceOf,
   entries,
   inView,
   oddsOf,
   openRoll,
-  pressAll,
   result,
   stage,
   storedData,

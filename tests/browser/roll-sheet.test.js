@@ -2,10 +2,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, assertControlsFit, doubleTap } from './support/accidents.js';
-import { choose, downloaded, field, hasCount, hasValue, press, shows, useSite } from './support/chromium.js';
+import {
+  buttonOf,
+  choose,
+  downloaded,
+  field,
+  hasCount,
+  hasValue,
+  press,
+  pressAll,
+  shows,
+  useSite,
+} from './support/chromium.js';
 import {
   again,
-  buttonOf,
   entries,
   formulaIs,
   inView,
@@ -13,7 +23,6 @@ import {
   oddsOf,
   openRoll,
   pastResults,
-  pressAll,
   result,
   rollFormula,
   stage,

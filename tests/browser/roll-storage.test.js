@@ -2,15 +2,24 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { downloaded, eventually, field, hasCount, openTab, press, shows, useSite } from './support/chromium.js';
+import {
+  buttonOf,
+  downloaded,
+  eventually,
+  field,
+  hasCount,
+  openTab,
+  press,
+  pressAll,
+  shows,
+  useSite,
+} from './support/chromium.js';
 import {
   again,
-  buttonOf,
   entries,
   MIRA,
   openRoll,
   pastResults,
-  pressAll,
   result,
   rollFormula,
   soFar,

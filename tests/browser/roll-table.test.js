@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, assertControlsFit } from './support/accidents.js';
 import {
+  buttonOf,
   choose,
   enterRolls,
   eventually,
@@ -11,19 +12,18 @@ import {
   hasFocus,
   hasValue,
   press,
+  pressAll,
   shows,
   unfold,
   useSite,
 } from './support/chromium.js';
 import {
   again,
-  buttonOf,
   diceOf,
   formulaIs,
   MIRA,
   oddsOf,
   openRoll,
-  pressAll,
   result,
   rollFormula,
   stage,

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, assertControlsFit } from './support/accidents.js';
 import {
+  buttonOf,
   choose,
   downloaded,
   enterRolls,
@@ -12,12 +13,12 @@ import {
   heard,
   listen,
   press,
+  pressAll,
   shows,
   useSite,
 } from './support/chromium.js';
 import {
   again,
-  buttonOf,
   diceOf,
   entries,
   formulaIs,
@@ -25,7 +26,6 @@ import {
   oddsOf,
   openRoll,
   pastResults,
-  pressAll,
   result,
   rollFormula,
   stage,

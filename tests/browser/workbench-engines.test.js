@@ -1,18 +1,13 @@
 // A designer's afternoon in Chromium, Firefox and WebKit, on the served site and in the offline file.
 import assert from 'node:assert/strict';
-import { after, before, describe, test } from 'node:test';
-import { missingBrowsers } from '../../scripts/browsers.js';
+import { after, before, test } from 'node:test';
 import { readFiles, serve } from '../../scripts/site/serve.js';
 import { dist } from '../../scripts/site/write.js';
 import { eventually, hostPage } from './support/chromium.js';
-import { DRIVERS } from './support/drivers.js';
+import { assertNoFaults, inEachEngine, watched } from './support/engines.js';
 
-/** Runs in the page. It notes what goes wrong, and keeps what would be saved or copied. */
-function watch() {
-  window.faults = [];
-  addEventListener('error', ({ message }) => window.faults.push(message));
-  addEventListener('unhandledrejection', ({ reason }) => window.faults.push(String(reason)));
-  addEventListener('securitypolicyviolation', ({ violatedDirective }) => window.faults.push(violatedDirective));
+/** Runs in the page. It keeps what would be saved or copied. */
+function keepOutput() {
   const { createObjectURL } = URL;
   URL.createObjectURL = (blob) => {
     if (blob.type === 'image/png') window.picture = blob;
@@ -66,7 +61,6 @@ const REMARK = `\\ ${'(keep the best) '.repeat(14)}\\`;
 
 async function spendAfternoon(driver, address) {
   const { press, type, sees } = designerAt(driver);
-  const assertSound = async () => assert.deepEqual(await driver.evaluate(() => window.faults), []);
   await driver.goto(`${address}#/odds?v=1&formula=`);
 
   await type('editor', 'Formula', `${REMARK} loop N over {2..6} { output [highest 2 of Nd6] named "[N] dice" }`);
@@ -100,11 +94,10 @@ async function spendAfternoon(driver, address) {
   await sees('.advice', /Reroll up to 3\. Keep from 4/);
   await press('Strategy');
   await sees('.sorted tbody tr:first-child', /^1 Reroll 3\.5 Keep: 1$/);
-  await assertSound();
+  await assertNoFaults(driver);
 
   await driver.reload();
   await sees('.advice', /Keep from 4/);
-  await driver.evaluate(() => localStorage.clear());
   await driver.goto('about:blank');
   await driver.goto(link);
   await sees('.readout', /9\.34 Flat 9 Doubled 10\.49/);
@@ -119,60 +112,39 @@ async function spendAfternoon(driver, address) {
   await driver.evaluate(() => location.assign('#/odds?v=1&formula=2d10000000'));
   await press('Estimate it');
   await sees('[part=figures]', /^Mean [\d,.]+ ± /);
-  await assertSound();
+  await assertNoFaults(driver);
 }
 
 const files = readFiles(dist);
-/** The watcher goes before the page's policy, which so stays as it was built. */
-const watched = (page) =>
-  String(page).replace('<meta http-equiv="Content-Security-Policy"', (meta) => `<script>(${watch})()</script>${meta}`);
+const withOutput = (page) => watched(page, `(${keepOutput})();`);
 const PAGES = { 'the site': 'site.html', 'the offline file': 'offline.html' };
 let server;
 
 before(async () => {
-  const pages = { 'site.html': watched(files['index.html']), 'offline.html': watched(files['radice.html']) };
+  const pages = { 'site.html': withOutput(files['index.html']), 'offline.html': withOutput(files['radice.html']) };
   pages['embed.html'] = watched(hostPage('<radice-odds formula=""></radice-odds>'));
   server = await serve({ ...files, ...pages }, { base: '/dice/' });
 });
 after(() => server?.close());
 
-for (const [engine, start] of Object.entries(DRIVERS)) {
-  if (missingBrowsers().includes(engine)) {
-    test(engine, { skip: !process.env.CI && `NOT RUN: ${engine} is not installed` }, () =>
-      assert.fail(`${engine} is not installed`),
-    );
-    continue;
+inEachEngine((driver) => {
+  for (const [place, page] of Object.entries(PAGES)) {
+    test(`brings over a program, compares it, finds a best play and shares it, in ${place}`, {
+      timeout: 300_000,
+    }, async () => {
+      await driver.goto('about:blank');
+      await spendAfternoon(driver, `${server.url}${page}`);
+    });
   }
 
-  describe(engine, () => {
-    let driver;
-    before(async () => {
-      driver = await start();
-    });
-    after(() => driver?.close());
-
-    for (const [place, page] of Object.entries(PAGES)) {
-      test(`brings over a program, compares it, finds a best play and shares it, in ${place}`, {
-        timeout: 300_000,
-      }, async () => {
-        await driver.goto(`${server.url}${page}`);
-        await driver.evaluate(() => {
-          for (const storage of [localStorage, sessionStorage]) storage.clear();
-        });
-        await driver.goto('about:blank');
-        await spendAfternoon(driver, `${server.url}${page}`);
-      });
-    }
-
-    test('an embed fetches the editor under a strict policy', { timeout: 300_000 }, async () => {
-      const { type, sees } = designerAt(driver);
-      await driver.goto(`${server.url}embed.html`);
-      await eventually(() => driver.evaluate(read, '.vacant'), /./);
-      await driver.evaluate(() => document.querySelector('radice-odds').shadowRoot.querySelector('textarea').focus());
-      await type('editor', 'Formula', '2d6+1');
-      await sees('.token-dice', '2d6');
-      await sees('[part=figures]', /^Mean 8 /);
-      assert.deepEqual(await driver.evaluate(() => window.faults), []);
-    });
+  test('an embed fetches the editor under a strict policy', { timeout: 300_000 }, async () => {
+    const { type, sees } = designerAt(driver);
+    await driver.goto(`${server.url}embed.html`);
+    await eventually(() => driver.evaluate(read, '.vacant'), /./);
+    await driver.evaluate(() => document.querySelector('radice-odds').shadowRoot.querySelector('textarea').focus());
+    await type('editor', 'Formula', '2d6+1');
+    await sees('.token-dice', '2d6');
+    await sees('[part=figures]', /^Mean 8 /);
+    await assertNoFaults(driver);
   });
-}
+});

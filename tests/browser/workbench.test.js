@@ -22,7 +22,7 @@ import {
   DESKTOP,
   editor,
   hasTexts,
-  linkTo,
+  oddsOpener,
   readout,
   rowsOf,
   setting,
@@ -35,7 +35,7 @@ import {
 
 const site = useSite();
 
-const open = (t, settings, options) => site.open(t, linkTo(settings), { ...DESKTOP, ...options });
+const open = oddsOpener(site, DESKTOP);
 const documents = (page) => page.getByRole('list', { name: 'Documents' }).locator('b');
 const nameField = (page) => field(page, 'Name of the document');
 const importFile = (page, name, text) =>

@@ -90,10 +90,15 @@ export async function openTab(page, address = page.url()) {
 /** Waits until the site has tried to load all its views, which it does in the background. Learn is the last of them. */
 export const allViewsLoaded = (page) => page.waitForFunction(() => customElements.get('learn-radice'));
 
-export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+export const buttonOf = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const press = (scope, name) => buttonOf(scope, name).click();
 export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
 export const choose = (scope, name, value) => scope.getByRole('combobox', { name }).selectOption(value);
 export const unfold = (scope, title) => scope.locator('summary', { hasText: title }).click();
+
+export async function pressAll(scope, names) {
+  for (const name of names) await press(scope, String(name));
+}
 
 export async function enterRolls(scope, text) {
   await field(scope, 'Type or paste rolls').fill(text);

@@ -1,11 +1,10 @@
 // What the tests of the Draw view share.
-import { eventually, listen, press, shows } from './chromium.js';
+import { buttonOf, eventually, listen, shows } from './chromium.js';
 
 export const ITEMS = 'Items, one on each line';
 export const ROLLS = '3516242615435126634125536142263541152643461325524613315264';
 export const SMALL_PHONE = { hasTouch: true, viewport: { width: 360, height: 640 } };
 
-export const buttonOf = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const verdictIn = (draw) => draw.getByRole('status', { name: 'Verdict' });
 export const countIs = (draw, count) => shows(draw.locator('[part=figures]'), new RegExp(`entered ${count}$`));
 
@@ -18,10 +17,6 @@ export const inSight = (locator) =>
     const { y, height } = await locator.boundingBox();
     return y >= 0 && y + height <= SMALL_PHONE.viewport.height - 64 ? 'in sight' : `from ${y} to ${y + height}`;
   }, 'in sight');
-
-export async function pressAll(scope, names) {
-  for (const name of names) await press(scope, name);
-}
 
 export const drawOpener =
   (site) =>

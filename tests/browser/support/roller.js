@@ -46,10 +46,6 @@ export async function rollFormula(page, formula) {
   await press(page, 'Roll');
 }
 
-export async function pressAll(page, names) {
-  for (const name of names) await press(page, String(name));
-}
-
 /** Whether nothing covers the middle of an element, and all of it is on the screen. */
 export const inView = (locator) =>
   locator.evaluate((element) => {
@@ -58,7 +54,6 @@ export const inView = (locator) =>
     return top >= 0 && bottom <= innerHeight && element.contains(hit);
   });
 
-export const buttonOf = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const group = (scope, name) => scope.getByRole('group', { name, exact: true });
 export const useMyDice = (page) => page.getByRole('switch', { name: 'Use my dice' });
 /** The box that shows the latest roll, with its name and number. */
