@@ -260,19 +260,18 @@ export class RadiceConverter extends RadiceElement {
 
   /**
    * @param {Setup} setup
-   * @param {EntryOptions} entry
    * @param {Outcome} outcome
    */
-  #actionsView(setup, entry, outcome) {
+  #actionsView(setup, outcome) {
     const drawing = (/** @type {(session: Session) => Outcome['draw']} */ draw) => () =>
-      this.#entry.submit(entry) && this.#draw(draw);
+      this.#entry.submit() && this.#draw(draw);
     const calculate = drawing((session) => session.drawOne(setup));
     const convertAll = drawing((session) => session.drawAll(setup));
     const drawAnyway = drawing((session) => session.drawOne({ ...setup, method: 'classic' }));
     // "Draw anyway" comes last, so that no other button moves when it appears.
     return html`<div class="actions">
       ${this.auto ? nothing : button('Calculate', calculate, { kind: 'primary' })}
-      ${button('Take back', () => this.#entry.takeBack(entry), { kind: 'beside' })}
+      ${button('Take back', () => this.#entry.takeBack(), { kind: 'beside' })}
       ${this.auto ? nothing : button('Convert all', convertAll, { kind: 'beside' })}
       ${outcome.draw === 'held' ? button('Draw anyway', drawAnyway, { kind: 'beside' }) : nothing}
     </div>
@@ -307,7 +306,7 @@ export class RadiceConverter extends RadiceElement {
   #playView(shown, setup, outcome) {
     const entry = this.#entryOptions(shown, setup);
     return html`${stageView(outcome, this.#store.data, { ...setup, auto: this.auto, ready: this.#forecastOf(shown, setup).count > 0 })}
-      ${this.#entry.view({ ...entry, actions: this.#actionsView(setup, entry, outcome) })}`;
+      ${this.#entry.view({ ...entry, actions: this.#actionsView(setup, outcome) })}`;
   }
 
   /** @protected */

@@ -100,7 +100,7 @@ export class RunView {
     const { draw, faces, source, job } = run;
     if (draw.done) {
       const finish = () => {
-        if (!this.entry.submit(this.#entryOptions())) return;
+        if (!this.entry.submit()) return;
         run.finish();
         this.#surroundings.onChange();
       };
@@ -147,7 +147,7 @@ export class RunView {
     const clear = () =>
       this.holdsRolls ? this.#confirm.ask({ question, yes: 'Clear it', onYes: onLeave }) : onLeave();
     const takeBack = () => {
-      this.entry.takeBack(this.#entryOptions());
+      this.entry.takeBack();
       // The button is about to be switched off, and would take the focus with it.
       if (this.run.undoable === 0) this.entry.focus();
     };

@@ -11,13 +11,13 @@ import { Memo } from '../shared/memo.js';
 import { noteView, problemView, tokensView } from '../shared/messages.js';
 import { attempt } from '../shared/problem.js';
 import { RollEntry } from '../shared/roll-entry.js';
+import { dieSource } from '../shared/source.js';
 import { areFaces, packFaces, Store, unpackFaces } from '../shared/store.js';
 import { Undo } from '../shared/undo.js';
 import { Findings, findingsStyles } from './findings.js';
 
 /** @import { DieFacts, Face, Fairness } from '../../lib/types.js' */
 /** @import { Attempt } from '../shared/problem.js' */
-/** @import { EntryOptions } from '../shared/roll-entry.js' */
 
 /** @typedef {Fairness} Result The detail of `radice-result`. */
 
@@ -175,20 +175,20 @@ export class RadiceFairness extends RadiceElement {
     const faces = unpackFaces(sample.rolls);
     /** @param {(rolls: Sample['rolls']) => Sample['rolls']} change */
     const changeRolls = (change) => this.#change(die, (old) => ({ ...old, rolls: change(old.rolls) }));
-    /** @type {EntryOptions} */
-    const entry = {
-      die,
+    const tallied = `A tally adds ${counted(total(sample.tally ?? []), 'roll')}. It does not say their order, so only the counts are tested.`;
+    const actions = html`<div class="row">
+      ${button('Take back', () => this.#entry.takeBack(), { kind: 'grow', disabled: faces.length === 0 && !this.#entry.pending })}
+      ${button('Start again', () => this.#startAgain(die), { kind: 'grow', disabled: faces.length === 0 && !sample.tally })}
+    </div>`;
+    const entry = this.#entry.view({
+      source: dieSource(die),
       rolls: faces,
       onRolls: (more) => changeRolls((rolls) => rolls.concat(packFaces(more))),
       onTakeBack: (count) => changeRolls((rolls) => rolls.slice(0, rolls.length - count)),
       onTally: (counts) => this.#addTally(die, counts),
-    };
-    const tallied = `A tally adds ${counted(total(sample.tally ?? []), 'roll')}. It does not say their order, so only the counts are tested.`;
-    const actions = html`<div class="row">
-      ${button('Take back', () => this.#entry.takeBack(entry), { kind: 'grow', disabled: faces.length === 0 && !this.#entry.pending })}
-      ${button('Start again', () => this.#startAgain(die), { kind: 'grow', disabled: faces.length === 0 && !sample.tally })}
-    </div>`;
-    return html`${this.#entry.view({ ...entry, actions })}${this.#undo.view()}
+      actions,
+    });
+    return html`${entry}${this.#undo.view()}
       ${sample.tally ? noteView(tallied) : nothing}`;
   }
 

@@ -6,6 +6,7 @@ import { Memo } from '../shared/memo.js';
 import { problemView } from '../shared/messages.js';
 import { attempt, InputError } from '../shared/problem.js';
 import { RollEntry } from '../shared/roll-entry.js';
+import { dieSource } from '../shared/source.js';
 import { Store } from '../shared/store.js';
 import { Undo } from '../shared/undo.js';
 import { adviceText, Coach } from './coach.js';
@@ -16,7 +17,7 @@ import { spokenResults } from './result-text.js';
 import { rolledFrom } from './rolled.js';
 import { soFarView, symbolKeys, wantedDie } from './throw-view.js';
 
-/** @import { SavedHand } from '../../lib/types.js' */
+/** @import { DieFacts, SavedHand } from '../../lib/types.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Kept } from './hand-format.js' */
 /** @import { Job, Owned } from './hand-job.js' */
@@ -243,18 +244,18 @@ export class Throws {
    */
   #throwView(replay, { request, description }) {
     const enter = (/** @type {number} */ face) => this.#resume((again) => again.enter(face));
-    /** @type {import('../shared/roll-entry.js').EntryOptions} */
-    const options = {
-      die: replay.next,
+    const actions = html`<div class="row">
+      ${button('Take back', () => this.#entry.takeBack(), { kind: 'grow', repeats: true })}${this.#cancelButton()}
+    </div>`;
+    const entry = this.#entry.view({
+      source: dieSource(/** @type {DieFacts} */ (replay.next)),
       file: false,
       keys: symbolKeys(replay, (face) => this.#attempt(() => enter(face))),
       onRolls: ([face]) => enter(Number(face)),
       onText: (text) => this.#enterText(text),
       onTakeBack: () => this.#takeBack(),
-    };
-    const actions = html`<div class="row">
-      ${button('Take back', () => this.#entry.takeBack(options), { kind: 'grow', repeats: true })}${this.#cancelButton()}
-    </div>`;
+      actions,
+    });
     const done = replay.hand.rolls;
     const current = description.rolls[done.length];
     const progress =
@@ -269,7 +270,7 @@ export class Throws {
         <p class="hint">${about.map((part) => shortened(String(part), 40)).join(' · ')}${about.length > 0 && formula ? ' · ' : ''}<code>${shortened(formula, 60)}</code></p>
         ${soFarView(replay)}
       </div>
-      ${this.#entry.view({ ...options, actions })}${this.#doubtView()}
+      ${entry}${this.#doubtView()}
       ${replay.wantsTensOnD10 ? html`<p class="hint">On a d10 with no tens marked, 3 is 30, and 0 or 10 is 00.</p>` : nothing}
       ${done.length > 0 ? html`<p class="hint">Rolled so far: <b>${shortened(spokenResults(done), 200)}</b></p>` : nothing}`;
   }

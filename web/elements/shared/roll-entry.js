@@ -10,9 +10,9 @@ import { problemView } from './messages.js';
 import { attempt } from './problem.js';
 import { countView, Receipts } from './receipts.js';
 import { answersView } from './roll-questions.js';
-import { DECK_ADVICE, dieSource } from './source.js';
+import { DECK_ADVICE } from './source.js';
 
-/** @import { DieFacts, Face } from '../../lib/types.js' */
+/** @import { Face } from '../../lib/types.js' */
 /** @import { Problem } from './problem.js' */
 /** @import { Receipt } from './receipts.js' */
 /** @import { Answers } from './roll-questions.js' */
@@ -21,8 +21,7 @@ import { DECK_ADVICE, dieSource } from './source.js';
 
 /**
  * @typedef {object} EntryOptions
- * @property {ShownSource} [source] Give this, or `die`.
- * @property {DieFacts} [die]
+ * @property {ShownSource} source
  * @property {ReadonlyArray<Face>} [rolls] Those entered so far from this source.
  * @property {number} [deckStart] How many of those cards came before the last reshuffle.
  * @property {() => unknown} [onReshuffle] Starts a fresh deck, or throws. With it, a deck has the button "I reshuffled".
@@ -45,9 +44,6 @@ import { DECK_ADVICE, dieSource } from './source.js';
 
 const NOT_ADDED = { message: 'What you typed is not added yet. Add it or delete it first.' };
 
-/** @param {EntryOptions} options */
-const sourceOf = ({ source, die }) => source ?? dieSource(/** @type {DieFacts} */ (die));
-
 /** Takes rolls from a keypad, or typed, pasted or in a file. Text that is refused stays, to be mended. */
 export class RollEntry {
   #host;
@@ -58,8 +54,8 @@ export class RollEntry {
   /** @type {{ problem: Problem, source: string, offer?: Offer } | undefined} */
   #refusal;
   #receipts = new Receipts();
-  /** @type {EntryOptions | undefined} Those of the last render. A file arrives later than the event that chose it. */
-  #options;
+  /** Those of the last render, which comes before any action. */
+  #options = /** @type {EntryOptions} */ ({});
 
   /**
    * @param {StoreHost & import('lit').LitElement} host
@@ -95,55 +91,43 @@ export class RollEntry {
 
   /**
    * Enters what has been typed, if anything.
-   * @param {EntryOptions} options
    * @returns {boolean} False if it was refused.
    */
-  submit(options) {
-    if (this.#draft.waiting) return this.#enter(options, { text: this.#draft.typed.text, from: 'field' });
+  submit() {
+    if (this.#draft.waiting) return this.#enter({ text: this.#draft.typed.text, from: 'field' });
     this.#draft.clear();
     return true;
   }
 
-  /**
-   * Takes back the latest thing entered, which may be half of a percentile roll.
-   * @param {EntryOptions} options
-   */
-  takeBack(options) {
+  /** Takes back the latest thing entered, which may be half of a percentile roll. */
+  takeBack() {
     if (this.#keypad.halfEntered) this.#keypad.clear();
-    else this.#remove(options, 1);
+    else this.#remove(1);
   }
 
-  /**
-   * @param {EntryOptions} options
-   * @param {number} count
-   */
-  #remove(options, count) {
+  /** @param {number} count */
+  #remove(count) {
     // Typed text follows the rolls before it. In a handful, it would go to other dice without them.
-    const problem = this.#draft.waiting ? NOT_ADDED : attempt(() => options.onTakeBack?.(count)).problem;
-    if (!problem) this.#receipts.keepUpTo((options.rolls?.length ?? 0) - count);
-    this.#refuse(options, problem);
+    const problem = this.#draft.waiting ? NOT_ADDED : attempt(() => this.#options.onTakeBack?.(count)).problem;
+    if (!problem) this.#receipts.keepUpTo((this.#options.rolls?.length ?? 0) - count);
+    this.#refuse(problem);
+  }
+
+  /** Typed cards were dealt before the reshuffle, so they must be added first. */
+  #reshuffle() {
+    this.#refuse(this.#draft.waiting ? NOT_ADDED : attempt(() => this.#options.onReshuffle?.()).problem);
+  }
+
+  #typedForAnother() {
+    return !this.#options.onText && this.#draft.waiting && this.#draft.typed.source !== this.#options.source.name;
   }
 
   /**
-   * Typed cards were dealt before the reshuffle, so they must be added first.
-   * @param {EntryOptions} options
-   */
-  #reshuffle(options) {
-    this.#refuse(options, this.#draft.waiting ? NOT_ADDED : attempt(() => options.onReshuffle?.()).problem);
-  }
-
-  /** @param {EntryOptions} options */
-  #typedForAnother(options) {
-    return !options.onText && this.#draft.waiting && this.#draft.typed.source !== sourceOf(options).name;
-  }
-
-  /**
-   * @param {EntryOptions} options
    * @param {Problem | undefined} problem
    * @param {Offer} [offer] The text at fault.
    */
-  #refuse(options, problem, offer) {
-    this.#refusal = problem && { problem, source: sourceOf(options).name, offer };
+  #refuse(problem, offer) {
+    this.#refusal = problem && { problem, source: this.#options.source.name, offer };
     this.#host.requestUpdate();
     if (problem) this.#showError();
   }
@@ -155,12 +139,11 @@ export class RollEntry {
 
   /**
    * Enters text, or the face of a key, after any text that waits in the field.
-   * @param {EntryOptions} options
    * @param {Offer | Face} given
    * @returns {boolean} False if it was refused, and then nothing is added.
    */
-  #enter(options, given) {
-    if (this.#typedForAnother(options)) {
+  #enter(given) {
+    if (this.#typedForAnother()) {
       this.#showError();
       return false;
     }
@@ -170,24 +153,22 @@ export class RollEntry {
       this.#draft.waiting && offer?.from !== 'field' ? { ...this.#draft.typed, from: 'field' } : undefined;
     this.#keypad.clear();
     // Where the die changes from roll to roll, the keys on show are not those that follow the typed text.
-    if (earlier && (options.onText || sourceOf(options).kind !== 'die')) this.#refuse(options, NOT_ADDED);
-    else if (offer && options.onText) {
-      this.#refuse(options, attempt(() => options.onText?.(offer.text)).problem, offer);
-    } else this.#add(options, earlier ? [earlier, given] : [given]);
+    if (earlier && (this.#options.onText || this.#options.source.kind !== 'die')) this.#refuse(NOT_ADDED);
+    else if (offer && this.#options.onText) {
+      this.#refuse(attempt(() => this.#options.onText?.(offer.text)).problem, offer);
+    } else this.#add(earlier ? [earlier, given] : [given]);
     if (!this.#refusal) this.#draft.clear();
     return !this.#refusal;
   }
 
   /**
-   * Adds the rolls of all the pieces in one call, since `options` would be out of date for a second.
-   * @param {EntryOptions} options
+   * Adds the rolls of all the pieces in one call, since the options would be out of date for a second.
    * @param {(Offer | Face)[]} pieces
    */
-  #add(options, pieces) {
-    const { rolls = [], secret = false } = options;
-    const source = sourceOf(options);
+  #add(pieces) {
+    const { source, rolls = [], secret = false } = this.#options;
     const before = rolls.length;
-    const after = source.kind === 'die' ? undefined : rolls.slice(options.deckStart);
+    const after = source.kind === 'die' ? undefined : rolls.slice(this.#options.deckStart);
     /** @type {Face[]} */
     let faces = [];
     /** @type {Receipt[]} */
@@ -198,25 +179,24 @@ export class RollEntry {
         ? { rolls: { text: offer.text, thrown: offer.thrown }, column: offer.column }
         : { rolls: [/** @type {Face} */ (piece)] };
       const { value: read, problem } = attempt(() => radice.read({ die: source.name, ...request, after, secret }));
-      if (problem) return this.#refuse(options, problem, offer);
+      if (problem) return this.#refuse(problem, offer);
       faces = faces.concat(read.faces);
       const count = read.faces.length;
       const summary = count > 1 || offer?.from === 'file' ? read.summary : undefined;
       if (offer) receipts.push({ source: source.name, count, end: before + faces.length, summary, notes: read.notes });
     }
-    this.#refuse(options, attempt(() => options.onRolls(faces)).problem);
+    this.#refuse(attempt(() => this.#options.onRolls(faces)).problem);
     if (this.#refusal) return;
     this.#receipts.keepUpTo(before);
     for (const receipt of receipts) this.#receipts.add(receipt);
   }
 
-  /** @param {EntryOptions} options */
-  #doubtView(options) {
-    const { name, title } = sourceOf(options);
+  #doubtView() {
+    const { name, title } = this.#options.source;
     const { text, source: typedFor } = this.#draft.typed;
     const adopt = () => {
-      this.#draft.set({ text, source: name }, options.secret);
-      this.submit(options);
+      this.#draft.set({ text, source: name }, this.#options.secret);
+      this.submit();
     };
     return html`<p class="error" part="error" role="alert">
         You typed this for “${typedFor}”, and it is not added yet. Choose “${typedFor}” again to add it, or say what to do with it.
@@ -224,28 +204,23 @@ export class RollEntry {
       <div class="row">${button(`It is from my ${title}`, adopt)}${button('Delete it', () => this.#draft.clear())}</div>`;
   }
 
-  /** @param {EntryOptions} options */
-  #refusalView(options) {
-    if (this.#typedForAnother(options)) return this.#doubtView(options);
-    if (this.#refusal?.source !== sourceOf(options).name) return nothing;
+  #refusalView() {
+    if (this.#typedForAnother()) return this.#doubtView();
+    if (this.#refusal?.source !== this.#options.source.name) return nothing;
     const { problem, offer } = this.#refusal;
     // A question about text that has been edited since can no longer be answered.
     const current = offer && (offer.from !== 'field' || offer.text === this.#draft.typed.text);
-    const answer = (/** @type {Answers} */ answers) =>
-      offer && this.#enter(options, { ...offer, ...answers }) && this.focus();
-    const tally = offer && problem.hint === 'tally' && options.onTally;
-    return html`${problemView(problem, options.secret ? undefined : offer?.text)}
-      ${current && tally ? html`<div class="row">${button('It is a tally: each face and its count', () => this.#tally(options, offer))}</div>` : nothing}
-      ${current && !options.onText ? answersView(problem, offer, answer) : nothing}`;
+    const answer = (/** @type {Answers} */ answers) => offer && this.#enter({ ...offer, ...answers }) && this.focus();
+    const tally = offer && problem.hint === 'tally' && this.#options.onTally;
+    return html`${problemView(problem, this.#options.secret ? undefined : offer?.text)}
+      ${current && tally ? html`<div class="row">${button('It is a tally: each face and its count', () => this.#tally(offer))}</div>` : nothing}
+      ${current && !this.#options.onText ? answersView(problem, offer, answer) : nothing}`;
   }
 
-  /**
-   * @param {EntryOptions} options
-   * @param {Offer} offer
-   */
-  #tally(options, offer) {
-    const count = () => radice.fairness({ die: sourceOf(options).name, tally: offer.text }).counts;
-    this.#refuse(options, attempt(() => options.onTally?.(count())).problem, offer);
+  /** @param {Offer} offer */
+  #tally(offer) {
+    const count = () => radice.fairness({ die: this.#options.source.name, tally: offer.text }).counts;
+    this.#refuse(attempt(() => this.#options.onTally?.(count())).problem, offer);
     if (!this.#refusal && offer.from === 'field') this.#draft.clear();
   }
 
@@ -259,38 +234,37 @@ export class RollEntry {
 
   /** @param {EntryOptions} options */
   view(options) {
-    const { rolls = [], secret, masked, file = true, actions } = options;
+    const { source, rolls = [], secret, masked, file = true, actions } = options;
     this.#options = options;
-    const source = sourceOf(options);
     // A complaint about typed text goes when the text does.
     const aboutText = this.#refusal?.offer?.from === 'field' || this.#refusal?.problem === NOT_ADDED;
     if (aboutText && !this.#draft.waiting) this.#refusal = undefined;
-    const submit = () => this.submit(options);
+    const submit = () => this.submit();
     const field = this.#draft.view({
       source,
       secret,
       masked,
-      invalid: this.#refusal?.offer?.from === 'field' || this.#typedForAnother(options),
+      invalid: this.#refusal?.offer?.from === 'field' || this.#typedForAnother(),
       onSubmit: submit,
-      onUnshown: (text) => this.#enter(options, { text, from: 'paste' }),
+      onUnshown: (text) => this.#enter({ text, from: 'paste' }),
     });
     const open = fileButton(
       'Open a file',
-      (text) => this.#enter(this.#options ?? options, { text, from: 'file' }),
-      (problem) => this.#refuse(options, problem),
+      (text) => this.#enter({ text, from: 'file' }),
+      (problem) => this.#refuse(problem),
     );
-    const onReshuffle = options.onReshuffle && (() => this.#reshuffle(options));
-    const refusal = this.#refusalView(options);
+    const onReshuffle = options.onReshuffle && (() => this.#reshuffle());
+    const refusal = this.#refusalView();
     const undoable = options.onTakeBack ? (options.undoable ?? rolls.length) : 0;
     return html`<div class="stack entry" tabindex="-1" ${ref(this.#frame)} @keydown=${this.#onKey}>
-      ${options.keys ?? this.#keypad.view({ source, rolls: rolls.slice(options.deckStart), masked, onReshuffle }, (face) => this.#enter(options, face))}
+      ${options.keys ?? this.#keypad.view({ source, rolls: rolls.slice(options.deckStart), masked, onReshuffle }, (face) => this.#enter(face))}
       ${actions}
       <div class="stack tight">
         <div class="line">${field}${button('Add', submit, { kind: 'beside' })}</div>
         ${file || options.rolls ? html`<div class="line middle">${options.rolls ? countView(source, rolls, masked) : nothing}${file ? open : nothing}</div>` : nothing}
       </div>
       ${refusal === nothing ? nothing : html`<div class="stack refusal">${refusal}</div>`}
-      ${this.#receipts.view(source, rolls.length, undoable, (count) => this.#remove(options, count))}
+      ${this.#receipts.view(source, rolls.length, undoable, (count) => this.#remove(count))}
       ${this.#draft.troubleView()}
       ${source.kind === 'cards' ? html`<p class="hint">${DECK_ADVICE}</p>` : nothing}
     </div>`;
