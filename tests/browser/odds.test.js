@@ -350,7 +350,7 @@ test('a phone uses a smaller budget, and offers to try harder', async (t) => {
       postMessage(job) {
         const options = job.args?.[1];
         if (options) window.budgets.push(options.budget ?? 1);
-        if (options?.budget) options.budget = 1e-6;
+        if (options?.budget) options.budget = 1e-4;
         super.postMessage(job);
       }
     };
