@@ -152,3 +152,8 @@ test('a macro is shown as a chat shows it, and its text stays text in CSV', () =
   assert.deepEqual(JSON.parse(run([...args, '--json'], macro).stdout).title, [{ text: 'Axe' }]);
   fails(1, /--dialect roll20/, ['roll', '/em swings for [[1d20]]']);
 });
+
+test('the words of a sweep keep the order of the formula, though its first value lacks one', () => {
+  const [, headings] = cells(['odds', 'n = 1..2; p = (n)d2; if(count(p = 2) = 2, "both", p kh1 = 2, "one", "none")']);
+  assert.deepEqual(headings, ['n', 'both', 'one', 'none']);
+});

@@ -5,7 +5,7 @@ import { downloaded, eventually, field, press } from './chromium.js';
 export const DESKTOP = { viewport: { width: 1360, height: 900 } };
 export const TOUCH = { hasTouch: true, isMobile: true };
 
-export const linkTo = (settings) => `#/odds?${new URLSearchParams({ v: 1, ...settings })}`;
+const linkTo = (settings) => `#/odds?${new URLSearchParams({ v: 1, ...settings })}`;
 export const oddsOpener = (site, usual) => (t, settings, options) =>
   site.open(t, linkTo(settings), { ...usual, ...options });
 export const visit = (page, settings) => page.goto(new URL(linkTo(settings), page.url()).href);
