@@ -22,7 +22,7 @@ import {
   DESKTOP,
   editor,
   hasTexts,
-  linkTo,
+  oddsOpener,
   readout,
   rowsOf,
   setting,
@@ -36,7 +36,7 @@ import {
 
 const site = useSite();
 
-const open = (t, settings, options) => site.open(t, linkTo(settings), options);
+const open = oddsOpener(site);
 const rows = (page) => page.getByRole('table', { name: /each outcome|, by / }).locator('tbody tr');
 const bars = (scope) => scope.getByRole('list', { name: /^The chance of each/ }).getByRole('listitem');
 const targets = (page) => page.getByRole('table', { name: 'meet the target' }).locator('tbody');
@@ -350,15 +350,21 @@ test('a phone uses a smaller budget, and offers to try harder', async (t) => {
       postMessage(job) {
         const options = job.args?.[1];
         if (options) window.budgets.push(options.budget ?? 1);
-        if (options?.budget) options.budget = 1e-6;
+        if (options?.budget) options.budget = 1e-4;
         super.postMessage(job);
       }
     };
   };
   const page = await open(t, { formula: '200d20' }, { ...TOUCH, init });
+  await page.getByRole('button', { name: 'Try harder' }).waitFor();
+  await hasCount(field(page, 'Depth'), 0);
   await press(page, 'Try harder');
   await shows(statistics(page), /^Mean 2,100 /);
   assert.deepEqual(await page.evaluate(() => window.budgets), [0.25, 1]);
+
+  await write(page, '20d6!');
+  await page.getByRole('button', { name: 'Try harder' }).waitFor();
+  await hasCount(field(page, 'Depth'), 1);
 });
 
 test('a double tap removes one formula, and what a tap removed or replaced can be had back', async (t) => {

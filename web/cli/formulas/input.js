@@ -1,9 +1,9 @@
 // The formulas on a command line, their variables and dialect, and the place of an error in them.
-/** @import { Dialect, Note, Radice } from '../../lib/index.js' */
+/** @import { Dialect, Note } from '../../lib/index.js' */
 /** @import { Arguments } from '../arguments.js' */
 import { existsSync } from 'node:fs';
+import { radice } from '../../lib/api.js';
 import { RadiceError } from '../../lib/index.js';
-import { dialects } from '../../lib/script.js';
 import { UsageError } from '../arguments.js';
 import { readText } from '../input.js';
 
@@ -16,7 +16,7 @@ export const READING_HELP = `  --file     Read the formula from a file, or from 
 /** The way out of an error that has a hint, in the command's own words. */
 export const READING_HINTS = { variable: 'Give a variable its value with --set, as in --set str=3.' };
 
-const dialectIds = () => dialects().map(({ id }) => id);
+const dialectIds = () => radice.dialects().map(({ id }) => id);
 
 /**
  * @param {string} setting Such as `str=3` or `weapon=1d8+@str`.
@@ -99,34 +99,27 @@ export function markingErrors(formula, work) {
   }
 }
 
+/** @param {Note[]} notes */
+export const eachOnce = (notes) => [...new Map(notes.map((note) => [note.message, note])).values()];
+
 /**
  * The formulas' own notes, each once, and one for each --set that nothing reads. A mistyped name would otherwise leave
  * a prompt at its default in silence.
- * @param {Radice} radice
  * @param {string[]} formulas
  * @param {Reading} reading
  * @returns {Note[]}
  */
-export function notesOf(radice, formulas, reading) {
+export function notesOf(formulas, reading) {
   const notes = formulas.flatMap((formula) => radice.describe(formula, reading).notes);
   const used = formulas
     .flatMap((formula) => radice.inspect(formula, reading).variables)
     .flatMap(({ name, key }) => [name, key]);
   const unused = Object.keys(reading.variables ?? {}).filter((name) => !used.includes(name));
   return [
-    ...new Map(notes.map((note) => [note.message, note])).values(),
+    ...eachOnce(notes),
     ...unused.map((name) => ({
       code: 'unused-variable',
       message: `No variable is called ${name}, so its --set changes no result.`,
     })),
   ];
-}
-
-/**
- * Whether to print CSV.
- * @param {Arguments} given
- */
-export function wantsCsv(given) {
-  if (given.flag('csv') && given.flag('json')) throw new UsageError('Give --csv or --json, but not both.');
-  return given.flag('csv');
 }

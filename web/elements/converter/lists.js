@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { faceCell } from '../../lib/face-text.js';
 import { button } from '../shared/controls.js';
 import { Copier } from '../shared/copier.js';
 import { downloadCsv } from '../shared/files.js';
@@ -9,7 +10,6 @@ import { dieAt, readSource, rollText } from '../shared/source.js';
 import { unpackFaces } from '../shared/store.js';
 import { countOf, sliced } from './runs.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Run } from './runs.js' */
 /** @typedef {{ text: string, die: string }} Token */
 
@@ -40,17 +40,16 @@ const tokenView = ({ text, die }, named) => html`${text}${named && die ? html` <
 
 /**
  * The latest rolls. Each names its die once there is more than one kind.
- * @param {Engine} radice
  * @param {ReadonlyArray<Run>} rolls
  */
-export function rollsView(radice, rolls) {
+export function rollsView(rolls) {
   // One more than is shown, so that the caption says that these are only the last.
   const start = Math.max(0, countOf(rolls) - ROLLS_SHOWN - 1);
   /** @type {Map<string, number>} How many rolls of each source come before, which tells the die of a handful. */
   const places = new Map();
   for (const { die, faces } of sliced(rolls, 0, start)) places.set(die, (places.get(die) ?? 0) + faces.length);
   const tokens = sliced(rolls, start).flatMap(({ die, faces }) => {
-    const source = readSource(radice, die);
+    const source = readSource(die);
     const before = places.get(die) ?? 0;
     places.set(die, before + faces.length);
     return unpackFaces(faces).map((face, index) => ({
@@ -128,13 +127,6 @@ export class ResultList {
 }
 
 /**
- * A spreadsheet reads −1 as a number, but not the sign that a Fate die shows for it.
- * @param {string} die
- * @param {import('../../lib/types.js').Face} face
- */
-const cellOf = (die, face) => (die === 'coin' ? faceText({ name: die }, face) : face);
-
-/**
  * One result on each line, with its die in a second column if there is more than one kind.
  * @param {ReadonlyArray<Run>} results
  */
@@ -142,7 +134,7 @@ function columnOf(results) {
   const mixed = isMixed(results);
   const lines = results.map(({ die, faces }) =>
     unpackFaces(faces)
-      .map((face) => `${cellOf(die, face)}${mixed ? `\t${die}` : ''}\n`)
+      .map((face) => `${faceCell({ name: die }, face)}${mixed ? `\t${die}` : ''}\n`)
       .join(''),
   );
   return lines.join('');
@@ -151,5 +143,6 @@ function columnOf(results) {
 /** @param {ReadonlyArray<Run>} results */
 function* csvRows(results) {
   yield ['result', 'die'];
-  for (const { die, faces } of results) for (const face of unpackFaces(faces)) yield [cellOf(die, face), die];
+  for (const { die, faces } of results)
+    for (const face of unpackFaces(faces)) yield [faceCell({ name: die }, face), die];
 }

@@ -2,9 +2,9 @@
 
 import { InputError } from '../shared/problem.js';
 import { areFaces, packFaces, Store, unpackFaces } from '../shared/store.js';
+import { fitting } from '../shared/stored-data.js';
 import { Run } from './run.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { StoreHost } from '../shared/store.js' */
 /** @import { PublicJob } from './jobs.js' */
 
@@ -84,23 +84,14 @@ export const fitsStorage = (job) => JSON.stringify(job).length <= MOST_CHARACTER
  */
 export const keptRun = ({ faces, settled }, job) => ({ job, rolls: packFaces(faces), settled });
 
-/**
- * @param {Engine} radice
- * @param {KeptRun} kept
- */
-export const resume = (radice, { job, rolls, settled }) => new Run(radice, undefined, job, unpackFaces(rolls), settled);
+/** @param {KeptRun} kept */
+export const resume = ({ job, rolls, settled }) => new Run(undefined, job, unpackFaces(rolls), settled);
 
 /**
  * The latest draws that fit. The very latest always stays, so that setting it aside can be undone.
  * @param {KeptRun[]} earlier
  */
-function trimmed(earlier) {
-  let characters = 0;
-  return earlier.slice(0, MOST_EARLIER).filter((kept, index) => {
-    characters += JSON.stringify(kept).length;
-    return index === 0 || characters <= MOST_EARLIER_CHARACTERS;
-  });
-}
+const trimmed = (earlier) => earlier.slice(0, fitting(earlier.slice(0, MOST_EARLIER), MOST_EARLIER_CHARACTERS));
 
 /**
  * Moves the current draw among the earlier ones, unless it has no rolls.

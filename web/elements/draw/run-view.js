@@ -13,14 +13,12 @@ import { describeJob, isHashed, isPublic } from './jobs.js';
 import { drawnView, fingerprintView, ListView, longTextView } from './result.js';
 import { matchingWallets } from './wallets.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { EntryOptions, RollEntry } from '../shared/roll-entry.js' */
 /** @import { PublicJob } from './jobs.js' */
 /** @import { Run } from './run.js' */
 
 /**
  * @typedef {object} Surroundings
- * @property {Engine} radice
  * @property {RollEntry} entry
  * @property {() => void} onChange Follows each change to the run. It throws if the change can't stand.
  * @property {() => void} onReveal The secret is about to be shown.
@@ -41,7 +39,7 @@ export class RunView {
   #confirm;
   #copiers;
   #fingerprint;
-  #entrants;
+  #entrants = new Disclosure();
   #list = new ListView();
   /** @type {string | undefined} */
   #record;
@@ -57,7 +55,6 @@ export class RunView {
     this.#surroundings = surroundings;
     this.#confirm = new Confirm(host);
     this.#copiers = { result: new Copier(host), fingerprint: new Copier(host) };
-    this.#entrants = new Disclosure(host);
     this.#fingerprint = isPublic(run.job) ? fingerprintOf(run.job) : '';
   }
 
@@ -80,9 +77,8 @@ export class RunView {
   /** @returns {EntryOptions} */
   #entryOptions() {
     const { run } = this;
-    const { radice, onChange } = this.#surroundings;
+    const { onChange } = this.#surroundings;
     return {
-      radice,
       source: run.source,
       rolls: run.faces,
       undoable: run.undoable,
@@ -104,7 +100,7 @@ export class RunView {
     const { draw, faces, source, job } = run;
     if (draw.done) {
       const finish = () => {
-        if (!this.entry.submit(this.#entryOptions())) return;
+        if (!this.entry.submit()) return;
         run.finish();
         this.#surroundings.onChange();
       };
@@ -151,7 +147,7 @@ export class RunView {
     const clear = () =>
       this.holdsRolls ? this.#confirm.ask({ question, yes: 'Clear it', onYes: onLeave }) : onLeave();
     const takeBack = () => {
-      this.entry.takeBack(this.#entryOptions());
+      this.entry.takeBack();
       // The button is about to be switched off, and would take the focus with it.
       if (this.run.undoable === 0) this.entry.focus();
     };
@@ -239,7 +235,7 @@ export class RunView {
     const { record } = this;
     const actions = this.#actions();
     // The keypad stays, switched off, when the result comes: one tap too many must not land on Reveal or Clear.
-    return html`<p class="job">${describeJob(this.#surroundings.radice, job)}</p>
+    return html`<p class="job">${describeJob(job)}</p>
       <div class="columns">
         <div class="stack ${!closed && source.kind === 'cards' ? 'many-keys' : ''}">
           <div class="stage" role="status" aria-label="The draw" tabindex="-1">${this.#stage()}${this.#warnings()}</div>

@@ -12,7 +12,6 @@ import { fieldView } from './field-view.js';
 import { joinFormulas, PROGRAMS, splitFormulas } from './formulas.js';
 import { variablesView } from './variables-view.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Variables } from '../shared/variables.js' */
 /** @import { Written } from './formulas.js' */
@@ -21,7 +20,6 @@ import { variablesView } from './variables-view.js';
 
 /**
  * @typedef {object} FormOptions
- * @property {Engine} radice
  * @property {Variables} variables
  * @property {Record<'depth' | 'variables', Problem | undefined>} problems
  * @property {(field: Field) => string | undefined} rollLink
@@ -31,12 +29,19 @@ import { variablesView } from './variables-view.js';
 /** A page or a link may give any number of lines. Past this many, the rest have their odds but no field. */
 const MOST_FIELDS = 40;
 
+/**
+ * A problem has only one hint. Where that is to spend the whole budget, only its message tells if a lower depth would do.
+ * @param {Problem} problem
+ */
+const advisesDepth = ({ hint, message }) =>
+  hint === 'depth' || (hint === 'budget' && message.includes('or a lower depth'));
+
 /** Where the question is asked: the formulas, their variables and the depth. */
 export class Form {
   #host;
   #study;
   #choose;
-  #undo;
+  #undo = new Undo();
   /** The field that had the cursor last. */
   #active = 0;
   /** @type {Set<number>} The fields whose reading is shown in full. */
@@ -53,7 +58,6 @@ export class Form {
     this.#host = host;
     this.#study = study;
     this.#choose = choose;
-    this.#undo = new Undo(host);
   }
 
   /** Forgets what belonged to the formulas that another document has replaced. */
@@ -140,15 +144,12 @@ export class Form {
    * @param {number} place
    * @param {FormOptions} options
    */
-  #fieldView(field, place, { radice, rollLink, onHarder }) {
+  #fieldView(field, place, { rollLink, onHarder }) {
     const { text, notation, problem, suggestion } = field.reading;
     const lines = problem && !suggestion ? text.split('\n').filter((line) => line.trim() !== '') : [];
     const splits =
-      lines.length > 1 &&
-      lines.length <= MOST_FIELDS &&
-      lines.every((line) => readField(radice, line, notation).description);
+      lines.length > 1 && lines.length <= MOST_FIELDS && lines.every((line) => readField(line, notation).description);
     return fieldView({
-      radice,
       field,
       place,
       alone: this.#study.fields.length === 1,
@@ -191,9 +192,9 @@ export class Form {
   #depthView({ problems }) {
     const { depth } = this.#host;
     const { fields, series } = this.#study;
-    const hints = fields.flatMap(({ work }) => work?.answer?.failures.map(({ problem }) => problem.hint) ?? []);
+    const failures = fields.flatMap(({ work }) => work?.answer?.failures ?? []);
     const worst = series.map(leastResolved);
-    this.#deep ||= depth !== '' || hints.includes('depth') || hints.includes('budget');
+    this.#deep ||= depth !== '' || failures.some(({ problem }) => advisesDepth(problem));
     this.#deep ||= worst.some(({ unresolvedChance }) => unresolvedChance >= NEGLIGIBLE);
     if (!this.#deep) {
       const reveal = () => {

@@ -1,6 +1,8 @@
 // Sorts a field's odds into series: one for each formula of a list, each roll of a message, and each output of a program.
 
+import { sweptNames } from '../../lib/results.js';
 import { estimateOf } from '../chart/chances.js';
+import { gathered } from '../shared/arrays.js';
 import { PROGRAMS } from './formulas.js';
 
 /** @import { Odds } from '../../lib/index.js' */
@@ -18,24 +20,7 @@ import { PROGRAMS } from './formulas.js';
  * The names that some odds sweep, by their lower case. AnyDice's `N` is then a formula's `n`.
  * @param {ReadonlyArray<Odds>} all
  */
-export const sweptNames = (all) =>
-  new Map(all.flatMap(({ values = {} }) => Object.keys(values).map((name) => [name.toLowerCase(), name])));
-
-/**
- * @template Item
- * @param {ReadonlyArray<Item>} items
- * @param {(item: Item, place: number) => unknown} keyOf
- * @returns {Item[][]}
- */
-function gathered(items, keyOf) {
-  /** @type {Map<unknown, Item[]>} */
-  const groups = new Map();
-  for (const [place, item] of items.entries()) {
-    const key = keyOf(item, place);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+export const sweptByLowerCase = (all) => new Map(sweptNames(all).map((name) => [name.toLowerCase(), name]));
 
 /**
  * Whether the outputs of one statement can be a sweep: it is in one loop or two, and each has its own values and some outcomes.

@@ -1,6 +1,8 @@
 // A series is one formula's odds, with the name and the colour by which the view shows them.
 
 import { html } from 'lit';
+import { valuesText } from '../../lib/results.js';
+import { mostlyUnresolved } from '../chart/chances.js';
 import { swatchView } from '../chart/drawing.js';
 import { shortened } from '../shared/format.js';
 import { badgeView } from './estimates.js';
@@ -60,15 +62,6 @@ export function distinctParts(names) {
 export const partName = (odds, place) => odds.parts[place].name ?? `part ${place + 1}`;
 
 /**
- * The values of a sweep, such as "ac = 15, bonus = 3".
- * @param {Record<string, number>} values
- */
-export const valuesText = (values) =>
-  Object.entries(values)
-    .map(([name, value]) => `${name} = ${value}`)
-    .join(', ');
-
-/**
  * Every distribution on its own: a sweep gives one for each of its values.
  * @param {ReadonlyArray<Series>} series
  * @returns {Shown[]}
@@ -81,3 +74,9 @@ export const outputsOf = (series) =>
       return { ...label, title: source ? odds.comment : `${valuesText(odds.values)}${where}`, odds };
     }),
   );
+
+/**
+ * Those that are resolved enough to have a chart and statistics.
+ * @param {ReadonlyArray<Shown>} shown
+ */
+export const soundOf = (shown) => shown.filter(({ odds }) => !mostlyUnresolved(odds));

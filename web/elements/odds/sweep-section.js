@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
+import { allResults, placeOf } from '../../lib/results.js';
 import { MOST_COLORS } from '../chart/drawing.js';
-import { allResults, placeOf, resultText } from '../chart/results.js';
+import { resultText } from '../chart/results.js';
 import { button, selectField } from '../shared/controls.js';
 import { shortened } from '../shared/format.js';
 import { Memo } from '../shared/memo.js';
@@ -166,9 +167,8 @@ export class SweepSection {
   /**
    * @param {Sweep} sweep
    * @param {Choices} choices
-   * @param {number} width
    */
-  figures(sweep, choices, width) {
-    return this.#plan(sweep, choices).pictures.map((picture, place) => this.#panels[place].figure(picture, width));
+  figures(sweep, choices) {
+    return this.#plan(sweep, choices).pictures.map((picture, place) => this.#panels[place].figure(picture));
   }
 }

@@ -1,4 +1,6 @@
 import { html, nothing } from 'lit';
+import { focusAfterRender } from '../shared/after-render.js';
+import { inserted, without } from '../shared/arrays.js';
 import { button, textField } from '../shared/controls.js';
 import { download, fileButton } from '../shared/files.js';
 import { counted, shortened } from '../shared/format.js';
@@ -6,11 +8,9 @@ import { problemView } from '../shared/messages.js';
 import { attempt, InputError } from '../shared/problem.js';
 import { Undo } from '../shared/undo.js';
 import { contentOf, formatCharacters, newcomers, parseCharacters } from './character-file.js';
-import { characterName, inserted, newCharacter, without } from './characters.js';
-import { focusAfterRender } from './focus.js';
+import { characterName, newCharacter } from './characters.js';
 import { dialectField } from './formula-field.js';
 
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Character, Characters } from './characters.js' */
 
@@ -40,7 +40,7 @@ export function riskView({ all, store }) {
 export class CharacterTools {
   #host;
   #characters;
-  #undo;
+  #undo = new Undo();
   /** @type {Problem | undefined} Why the last import failed. */
   #problem;
 
@@ -51,7 +51,6 @@ export class CharacterTools {
   constructor(host, characters) {
     this.#host = host;
     this.#characters = characters;
-    this.#undo = new Undo(host);
   }
 
   #add() {
@@ -71,12 +70,9 @@ export class CharacterTools {
     });
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {string} text
-   */
-  #import(radice, text) {
-    const added = newcomers(this.#characters.all, parseCharacters(radice, text));
+  /** @param {string} text */
+  #import(text) {
+    const added = newcomers(this.#characters.all, parseCharacters(text));
     if (added.length === 0) throw new InputError('Every character in that file is already here, just as it is there.');
     this.#characters.changeAll((all) => [...all, ...added]);
     this.#characters.choose(added[0].id);
@@ -90,25 +86,20 @@ export class CharacterTools {
     });
   }
 
-  /**
-   * The name and the dialect of the current character.
-   * @param {Engine} radice
-   */
-  fieldsView(radice) {
+  /** The name and the dialect of the current character. */
+  fieldsView() {
     const { id, name, dialect } = this.#characters.current;
     const set = (/** @type {Partial<Character>} */ fields) => this.#characters.change(id, () => fields);
     return html`<div class="fields">
       ${textField('Character’s name', name, (text) => set({ name: text }))}
-      ${dialectField(radice, 'Character’s dialect', dialect, (chosen) => set({ dialect: chosen }))}
+      ${dialectField('Character’s dialect', dialect, (chosen) => set({ dialect: chosen }))}
     </div>`;
   }
 
-  /** @param {Engine} radice */
-  view(radice) {
+  view() {
     const { current, all, store } = this.#characters;
     const report = (/** @type {Problem | undefined} */ problem) => {
       this.#problem = problem;
-      this.#host.requestUpdate();
     };
     return html`<div class="stack tight">
       <h3>Characters</h3>
@@ -120,7 +111,7 @@ export class CharacterTools {
         ${button('New character', () => this.#add())}
         ${button('Export', () => exportFile(characterName(current), [current]), { label: `Export ${quoted(current)}` })}
         ${all.length > 1 ? button('Export all', () => exportFile('characters', all)) : nothing}
-        ${fileButton('Import', (text) => report(attempt(() => this.#import(radice, text)).problem), report)}
+        ${fileButton('Import', (text) => report(attempt(() => this.#import(text)).problem), report)}
         ${button('Delete', () => this.#delete(), { kind: 'quiet danger', label: `Delete the character ${quoted(current)}` })}
       </div>
       ${problemView(this.#problem)}${this.#undo.view()}

@@ -1,3 +1,5 @@
+import { radice } from '../../lib/api.js';
+import { scrollAfterRender } from '../shared/after-render.js';
 import { attempt } from '../shared/problem.js';
 import { NextEdge } from './edge.js';
 import { Throws } from './hand.js';
@@ -7,7 +9,6 @@ import { describe, optionsOf, trimmed } from './request.js';
 import { rolledFrom } from './rolled.js';
 
 /** @import { Roll } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Asker } from './questions.js' */
 /** @import { Request } from './request.js' */
@@ -60,12 +61,11 @@ export class Flow {
 
   /**
    * Begins a roll, in place of any that is still waiting.
-   * @param {Engine} radice
    * @param {Request} request
    * @param {RollHooks} hooks
    * @returns {Promise<Roll[] | undefined>} Nothing if it is refused or cancelled.
    */
-  begin(radice, request, { onRefused, ...asker }) {
+  begin(request, { onRefused, ...asker }) {
     this.#settle?.();
     this.#acted = true;
     this.questions.close();
@@ -77,25 +77,22 @@ export class Flow {
       onRefused(problem);
       this.#end(undefined);
     };
-    const onAnswered = (/** @type {Request} */ answered) => guarded(() => this.#cast(radice, answered));
+    const onAnswered = (/** @type {Request} */ answered) => guarded(() => this.#cast(answered));
     /** @type {Promise<Roll[] | undefined>} */
     const ended = new Promise((settle) => {
       this.#settle = settle;
     });
-    guarded(() => this.questions.ask(radice, request, { ...asker, onAnswered, onCancel: () => this.#end(undefined) }));
+    guarded(() => this.questions.ask(request, { ...asker, onAnswered, onCancel: () => this.#end(undefined) }));
     return ended;
   }
 
-  /**
-   * @param {Engine} radice
-   * @param {Request} answered
-   */
-  #cast(radice, answered) {
-    const request = { ...trimmed(radice, answered), edge: this.edge.chosen ?? answered.edge };
+  /** @param {Request} answered */
+  #cast(answered) {
+    const request = { ...trimmed(answered), edge: this.edge.chosen ?? answered.edge };
     this.throws.settle();
-    if (this.#host.hand) this.throws.start(radice, request, parseOwned(radice, this.#host));
-    else if (describe(radice, request).chooses) this.throws.start(radice, request, null);
-    else this.#end(rolledFrom(radice, request, radice.rollAll(request.formula, optionsOf(request))));
+    if (this.#host.hand) this.throws.start(request, parseOwned(this.#host));
+    else if (describe(request).chooses) this.throws.start(request, null);
+    else this.#end(rolledFrom(request, radice.rollAll(request.formula, optionsOf(request))));
   }
 
   /** Opens the last roll again, without its last throw. */
@@ -115,10 +112,9 @@ export class Flow {
     this.#onRolled(rolled);
   }
 
-  /** @param {Engine} radice */
-  prepare(radice) {
+  prepare() {
     const host = this.#host;
-    this.throws.prepare(radice);
+    this.throws.prepare();
     const wanted = this.questions.asking ? 'answers' : this.throws.wanted;
     // A change of the attributes, or another tab, may have put an end to the roll.
     if (!wanted && this.#settle) this.#end(undefined);
@@ -137,19 +133,16 @@ export class Flow {
    */
   async #turn(wanted) {
     const origin = this.#origin;
-    await this.#host.updateComplete;
-    const find = (/** @type {string} */ selector) =>
-      /** @type {HTMLElement | null} */ (this.#host.renderRoot.querySelector(selector));
-    find(wanted ? '.wanted' : '.showing')?.scrollIntoView({ block: 'nearest' });
+    await scrollAfterRender(this.#host, wanted ? '.wanted' : '.showing');
     if (wanted === 'throws' || wanted === 'choice') this.throws.focus();
     if (wanted) return;
     const returns = origin instanceof HTMLButtonElement && origin.isConnected && !origin.closest('.examples');
-    const button = returns ? origin : find('.primary.roll');
+    /** @type {HTMLElement | null} */
+    const button = returns ? origin : this.#host.renderRoot.querySelector('.primary.roll');
     button?.focus({ preventScroll: true });
   }
 
-  /** @param {Engine} radice */
-  view(radice) {
-    return this.questions.asking ? this.questions.view(radice) : this.throws.view(radice);
+  view() {
+    return this.questions.asking ? this.questions.view() : this.throws.view();
   }
 }

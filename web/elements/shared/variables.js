@@ -1,19 +1,11 @@
-// The `variables` and `dialect` attributes, which every element that takes a formula has.
+// The `variables` attribute, which every element that takes a formula has.
 
-import { parseChoice } from './parse.js';
 import { InputError } from './problem.js';
+import { parseJson } from './stored-data.js';
 
-/** @typedef {'radice' | 'roll20' | 'foundry' | 'avrae'} Dialect */
 /** @typedef {Record<string, string | number>} Variables By their full names, such as `abilities.dex`. */
 
-/** @type {Record<Dialect, string>} */
-export const DIALECTS = { radice: 'Radice', roll20: 'Roll20', foundry: 'Foundry', avrae: 'Avrae' };
-
 const DEEPEST = 50;
-
-/** @param {string} text Empty for Radice's own notation. */
-export const parseDialect = (text) =>
-  parseChoice(text || 'radice', /** @type {Dialect[]} */ (Object.keys(DIALECTS)), 'The dialect');
 
 /**
  * A character's sheet may also hold flags and nulls. No formula can use those, so they are left out.
@@ -35,14 +27,9 @@ function flattened(object, path) {
  * @returns {Variables}
  */
 export function parseVariables(given) {
-  const wrong = () => new InputError('The variables must be a JSON object, such as {"str": 3}.');
-  let value;
-  try {
-    value = typeof given === 'string' ? JSON.parse(given.trim() || '{}') : (given ?? {});
-  } catch {
-    throw wrong();
-  }
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw wrong();
+  const value = typeof given === 'string' ? parseJson(given.trim() || '{}') : (given ?? {});
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    throw new InputError('The variables must be a JSON object, such as {"str": 3}.');
   return Object.fromEntries(flattened(value, []));
 }
 
