@@ -1,7 +1,7 @@
 // A link to a view of the site: `#/odds?v=1&formula=2d6`. Its parameters are the attributes of the view's element.
 
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { areSettings } from './stored-data.js';
 
 const PLAIN_VERSIONS = ['1', '2'];
 /** Its one parameter, `z`, holds all the settings: as JSON, deflated, in base64url. */
@@ -27,8 +27,7 @@ export function formatLink(view, settings) {
   const plain = String(new URLSearchParams({ v: version, ...settings }));
   const json = strToU8(JSON.stringify(settings));
   if (plain.length <= LONGEST_PLAIN || json.length > MOST_BYTES) return `#/${view}?${plain}`;
-  const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
-  const packed = `v=${PACKED_VERSION}&z=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  const packed = `v=${PACKED_VERSION}&z=${toBase64url(deflateSync(json, { level: 9 }))}`;
   return `#/${view}?${packed.length < plain.length ? packed : plain}`;
 }
 
@@ -38,9 +37,10 @@ export function formatLink(view, settings) {
  */
 function unpack(packed) {
   try {
-    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
-    const settings = JSON.parse(strFromU8(inflateSync(bytes, { out: new Uint8Array(MOST_BYTES) })));
-    return areSettings(settings) && !Array.isArray(settings) ? settings : undefined;
+    const settings = JSON.parse(strFromU8(inflateSync(fromBase64url(packed), { out: new Uint8Array(MOST_BYTES) })));
+    const isWhole =
+      settings.constructor === Object && Object.values(settings).every((each) => typeof each === 'string');
+    return isWhole ? settings : undefined;
   } catch {
     return undefined;
   }
