@@ -47,6 +47,9 @@ void Budget::require_growing(std::span<const double> spent_after, double count) 
   require(kSureShare * work * std::pow(count / static_cast<double>(2 * half), power) - (spent_ - spent_after[0]));
 }
 
+void Budget::refuse_work(double operations) const { refuse(operations, spent_ + operations <= usual_.operations); }
+void Budget::refuse_room(double bytes) const { refuse(bytes, bytes <= usual_.bytes); }
+
 void Budget::refuse(double wanted, bool usual_limits_fit) const {
   // The step that does not fit may be small, so the fault is with the innermost part that has half of all the work.
   Overrun overrun{.usual_limits_fit = usual_limits_fit};

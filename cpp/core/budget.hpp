@@ -47,11 +47,11 @@ class Budget {
   }
   /// Refuses now if work that is sure to come would be refused later.
   void require(double operations) const {
-    if (!(spent_ + operations <= limits_.operations)) refuse(operations, spent_ + operations <= usual_.operations);
+    if (!(spent_ + operations <= limits_.operations)) refuse_work(operations);
   }
   /// Refuses a table that is too large to hold.
   void require_room(double bytes) const {
-    if (!(bytes <= room())) refuse(bytes, bytes <= usual_.bytes);
+    if (!(bytes <= room())) refuse_room(bytes);
   }
   /// Refuses what no budget would fit.
   [[noreturn]] void refuse() const { refuse(usual_.operations, false); }
@@ -91,6 +91,8 @@ class Budget {
     double spent_before = 0;
   };
 
+  [[noreturn]] void refuse_work(double operations) const;
+  [[noreturn]] void refuse_room(double bytes) const;
   /// `wanted` is the size of the step that does not fit.
   [[noreturn]] void refuse(double wanted, bool usual_limits_fit) const;
 

@@ -13,7 +13,7 @@ class HashIndex {
   /// The number of the key with this hash for which `is_it(number)` holds. If there is none, the key gets the next
   /// number, which is how many there were.
   template <class Test>
-  [[nodiscard]] std::uint32_t find_or_add(std::uint64_t hash, const Test& is_it) {
+  [[nodiscard, gnu::always_inline]] std::uint32_t find_or_add(std::uint64_t hash, const Test& is_it) {
     if (std::size_t{2} * size_ >= slots_.size()) grow();
     const auto mark = static_cast<std::uint32_t>(hash >> 32U) | 1U;
     for (std::size_t place = mark >> shift_;; place = (place + 1) & (slots_.size() - 1)) {

@@ -12,7 +12,7 @@
 namespace radice::exact {
 
 Inquirer::Inquirer(std::span<const HeldPool> pools, List questions, Evaluator& evaluator)
-    : evaluator_(evaluator), all_(evaluator.all), inquiry_(evaluator.budget), questions_(questions) {
+    : evaluator_(evaluator), all_(evaluator.all), questions_(questions) {
   for (const auto& [name, source] : pools) {
     const std::size_t view = view_of(source);
     views_made_.emplace_back(all_.name(name), view);
@@ -96,20 +96,8 @@ void Inquirer::ask(Expression question) {
 }
 
 std::optional<Distribution> Inquirer::quick_answers() {
-  std::string_view method;
-  std::optional<Distribution> found;
-  try {
-    found = quick_answers_to(inquiry_, evaluator_.settings.method, method, all_.budget());
-  } catch (const Error& error) {
-    // A special method scores every face, and may fail on one that no roll scores. The walk fails only if a roll does.
-    if (error.code != Code::invalid) throw;
-  }
-  if (!found) return std::nullopt;
-  evaluator_.note_method(method);
-  if (inquiry_.asked.size() == 1) return found;
   std::vector<Expression> answers;
-  const auto as_expression = [&](Outcome outcome) {
-    List numbers = inquiry_.lists[outcome];
+  const auto as_expression = [&](List numbers) {
     answers.clear();
     for (const Expression question : questions_) {
       const std::uint32_t parts = parts_of_answer(question);
@@ -118,7 +106,20 @@ std::optional<Distribution> Inquirer::quick_answers() {
     }
     return answers.size() == 1 ? answers[0] : all_.make({Form::tuple}, answers);
   };
-  return mapped(*found, as_expression, all_.budget());
+  const std::string_view preferred = evaluator_.settings.method;
+  const bool has_several = inquiry_.asked.size() > 1;
+  if (has_several && (preferred == kWalkName || preferred == kBruteForce.name)) return std::nullopt;
+  std::string_view method = kIndependentDice.name;
+  try {
+    std::optional<Distribution> found = has_several ? several_sums(inquiry_, as_expression, all_.budget())
+                                                    : quick_answers_to(inquiry_, preferred, method, all_.budget());
+    if (found) evaluator_.note_method(method);
+    return found;
+  } catch (const Error& error) {
+    // A special method scores every face, and may fail on one that no roll scores. The walk fails only if a roll does.
+    if (error.code != Code::invalid) throw;
+    return std::nullopt;
+  }
 }
 
 std::optional<Copies> Inquirer::as_copies() {

@@ -12,7 +12,7 @@ std::optional<Distribution> by_special_method(const std::vector<PoolSource>& sou
                                               Budget& budget) {
   const Selection keep_highest{.end = End::highest};
   const Selection keep_lowest{.end = End::lowest};
-  Inquiry inquiry(budget);
+  Inquiry inquiry;
   inquiry.place = place;
   inquiry.sources = sources;
   View all;

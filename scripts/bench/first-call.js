@@ -13,7 +13,8 @@ const OTHERS = [
   'p = 6d8; {(count(p>=v)*v, v) for v in 2..7}kh1',
   'go(hp, t) = if(hp<=0, t, go(hp - d8, t+1)); go(30, 0)',
 ];
-const PROCESSES = 5;
+/** About half of all first calls lose some milliseconds to V8's compiler threads, so the median needs many. */
+const PROCESSES = 11;
 const LIBRARY = new URL('../../web/lib/index.js', import.meta.url).href;
 
 /** @type {Record<string, (library: string, formula: string, depth: number | null, more: string[]) => Promise<Job>>} */

@@ -34,12 +34,12 @@ add_link_options(
 
 # LLVM inlines a function of up to 3,000 instructions into its only caller, and has no setting for that. A browser
 # compiles a function whole when it is first called, and again when any loop in it is hot, so the huge functions that
-# come of it make every first call slow. Here an instruction and a call cost twenty times as much as usual, and so do
-# the thresholds that can be set. That brings the limit down to 150.
-set(INLINING_Oz -mllvm=-inline-instr-cost=100 -mllvm=-inline-call-penalty=500)
-set(INLINING_Os ${INLINING_Oz} -mllvm=-inline-threshold=1000 -mllvm=-inlinehint-threshold=1000)
-set(INLINING_O2 ${INLINING_Oz} -mllvm=-inline-threshold=2000 -mllvm=-inlinehint-threshold=6500)
-set(INLINING_LINK ${INLINING_Oz} -mllvm=-inlinedefault-threshold=2000)
+# come of it make every first call slow. Here an instruction and a call cost a hundred times as much as usual, and the
+# thresholds that can be set rise with them. That brings the limit down to 30.
+set(INLINING_Oz -mllvm=-inline-instr-cost=500 -mllvm=-inline-call-penalty=2500)
+set(INLINING_Os ${INLINING_Oz} -mllvm=-inline-threshold=5000 -mllvm=-inlinehint-threshold=5000)
+set(INLINING_O2 ${INLINING_Oz} -mllvm=-inline-threshold=10000 -mllvm=-inlinehint-threshold=32500)
+set(INLINING_LINK ${INLINING_Oz} -mllvm=-inlinedefault-threshold=10000)
 list(TRANSFORM INLINING_LINK PREPEND -Wl,)
 
 foreach(level Oz Os O2)

@@ -69,7 +69,7 @@ std::optional<std::vector<Digit>> digits_of(const Inquiry& inquiry, Budget& budg
   return farthest < cost::real(kMaxWhole) / 4 ? std::optional(digits) : std::nullopt;
 }
 
-Distribution sums_as_digits(Inquiry& inquiry, const std::vector<Digit>& digits, Budget& budget) {
+Distribution sums_as_digits(const Inquiry& inquiry, const std::vector<Digit>& digits, FunctionRef<Outcome(List)> outcome_of, Budget& budget) {
   const auto joined = [&](FunctionRef<std::int64_t(std::size_t)> digit) {
     std::int64_t number = 0;
     for (std::size_t i = digits.size(); i-- > 0;) number = number * digits[i].base + digit(i);
@@ -84,7 +84,7 @@ Distribution sums_as_digits(Inquiry& inquiry, const std::vector<Digit>& digits, 
     std::int64_t rest = sum.whole() - least;
     for (std::size_t i = 0; i < digits.size(); rest /= digits[i++].base)
       answers[i] = digits[i].least + rest % digits[i].base;
-    return inquiry.outcome_of(answers);
+    return outcome_of(answers);
   };
   return mapped(sum_of(dice_scored_by(inquiry, score, budget), inquiry.place, budget), split, budget);
 }
@@ -103,9 +103,10 @@ bool has_independent_dice(const Inquiry& inquiry) {
   return !inquiry.has_cuts() && std::ranges::all_of(inquiry.sources, &PoolSource::has_independent_dice);
 }
 
-std::optional<Distribution> several_sums(Inquiry& inquiry, Budget& budget) {
+std::optional<Distribution> several_sums(const Inquiry& inquiry, FunctionRef<Outcome(List)> outcome_of, Budget& budget) {
+  budget.spend(cost::kInquiry);
   const auto digits = has_independent_dice(inquiry) ? digits_of(inquiry, budget) : std::nullopt;
-  return digits ? std::optional(sums_as_digits(inquiry, *digits, budget)) : std::nullopt;
+  return digits ? std::optional(sums_as_digits(inquiry, *digits, outcome_of, budget)) : std::nullopt;
 }
 
 std::vector<Copies> scored_dice(const Inquiry& inquiry, Budget& budget) {

@@ -3,7 +3,6 @@
 #include <functional>
 #include <optional>
 
-#include "odds/list_table.hpp"
 #include "odds/pools/pool_source.hpp"
 
 namespace radice::exact {
@@ -28,13 +27,7 @@ struct Asked {
 
 /// Totals and counts of one roll of some independent sources. `p = 5d6; p kh2 + count(p=1)` has one source, two views
 /// and two questions.
-///
-/// Each method gives the distribution of the answer, or with several questions, that of the list of their answers.
 struct Inquiry {
-  explicit Inquiry(Budget& budget) : lists(budget) {}
-
-  /// The outcome that stands for these answers, which has one for each question.
-  [[nodiscard]] Outcome outcome_of(List answers) { return answers.size() == 1 ? answers[0] : lists.symbol_of(answers); }
   /// For each view, how many of its dice are copies of one die of `source` that has this value, if nothing were cut.
   [[nodiscard]] std::vector<std::int64_t> copies_in_views(std::size_t source, Outcome value) const;
   [[nodiscard]] bool has_cuts() const;
@@ -43,7 +36,6 @@ struct Inquiry {
   std::vector<View> views;
   std::vector<Asked> asked;
   Span place;
-  ListTable lists;
 };
 
 }  // namespace radice::exact

@@ -43,10 +43,6 @@ std::optional<Distribution> quick_answers_to(Inquiry& inquiry, std::string_view 
   budget.spend(cost::kInquiry);
   const bool wants_brute_force = preferred == kBruteForce.name;
   if (preferred == kWalkName) return std::nullopt;
-  if (inquiry.asked.size() > 1) {
-    used = kIndependentDice.name;
-    return wants_brute_force ? std::nullopt : several_sums(inquiry, budget);
-  }
   const std::optional<PooledTotal> total = PooledTotal::of(inquiry);
   const std::optional<KeepPlan> keep = total ? KeepPlan::of(*total, budget) : std::nullopt;
   const Problem problem{&inquiry, total ? &*total : nullptr, keep ? &*keep : nullptr};

@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <optional>
+#include <utility>
 
 #include "odds/sums/combine.hpp"
 #include "odds/sums/powers.hpp"
@@ -44,6 +46,23 @@ std::int64_t dense_stride(const std::vector<Copies>& parts) {
   }
   stride = std::max<std::int64_t>(stride, 1);
   return std::log2((width / cost::real(stride) + 1) / kSparsest) <= log_ways ? stride : 0;
+}
+
+/// The sum, if it is of one roll and of constants, which only shift that roll's outcomes. It then takes from `parts`.
+std::optional<Distribution> shifted_part(std::vector<Copies>& parts, Budget& budget) {
+  Distribution* roll = nullptr;
+  std::int64_t shift = 0;
+  for (auto& [each, count] : parts) {
+    if (each.size() == 1 && each.denominator == 1) {
+      shift += each.outcomes[0].whole() * count;
+    } else if (std::exchange(roll, &each) != nullptr || count != 1) {
+      return std::nullopt;
+    }
+  }
+  if (roll == nullptr) return Distribution::certain(shift);
+  budget.spend(cost::kItem * roll->length());
+  for (Outcome& outcome : roll->outcomes) outcome = outcome.whole() + shift;
+  return std::move(*roll);
 }
 
 Distribution sum_by_pairs(const std::vector<Copies>& parts, Span place, Budget& budget) {
@@ -109,7 +128,7 @@ bool sums_safely(const std::vector<Copies>& parts) {
 Distribution sum_of(std::vector<Copies> parts, Span place, Budget& budget) {
   if (!sums_safely(parts)) return sum_by_pairs(parts, place, budget);
   parts = gathered(std::move(parts), budget);
-  if (parts.size() == 1 && parts[0].count == 1) return std::move(parts[0].each);
+  if (std::optional<Distribution> one = shifted_part(parts, budget)) return std::move(*one);
   const bool possible = std::ranges::none_of(parts, [](const Copies& part) { return part.each.empty(); });
   const std::int64_t stride = possible ? dense_stride(parts) : 0;
   if (stride == 0) return sum_by_pairs(parts, place, budget);

@@ -80,7 +80,7 @@ class PartialFolder {
   [[nodiscard]] bool has_size(Expression pool) const;
   /// Needs `has_size`.
   [[nodiscard]] std::int64_t size_of(Expression pool);
-  [[nodiscard]] std::vector<Expression> from_end(End end, List known) const;
+  [[nodiscard]] List from_end(End end, List known, std::vector<Expression>& room) const;
   [[nodiscard]] Expression keep(const Head& head, std::span<Expression> parts);
   [[nodiscard]] Expression ranked(Ranks ranks, Expression pool);
   [[nodiscard]] Expression answer(const Head& head, std::span<Expression> parts);

@@ -15,6 +15,8 @@ namespace {
 
 void append(std::vector<Expression>& entries, Expression entry, std::int64_t copies) {
   if (copies == 0) return;
+  // Most lists stay short, and then need to ask for memory only once.
+  if (entries.empty()) entries.reserve(4);
   entries.push_back(entry);
   entries.emplace_back(copies);
 }
@@ -35,7 +37,14 @@ PartialFolder::Split PartialFolder::split(Expression pool) const {
 }
 
 Expression PartialFolder::joined(std::vector<Expression> entries, Expression more) {
-  return entries.empty() ? more : pool_of(std::move(entries), {&more, 1});
+  if (entries.empty()) return more;
+  // The usual move of a walk puts one known value in front of a pool that is all open, and has nothing to sort.
+  const bool is_usual = entries.size() == 2 && all_.is_known(entries[0]) && entries[0] != kNoEntry &&
+                        entries[1].whole() > 0 && entries[1].whole() <= kMostCopies && all_.form(more) != Form::join &&
+                        (more == nothing || all_.form(more) != Form::entries);
+  if (!is_usual) return pool_of(std::move(entries), {&more, 1});
+  const Expression known = all_.make({Form::entries}, entries);
+  return more == nothing ? known : all_.make({Form::join}, {known, more});
 }
 
 Expression PartialFolder::pool_of(std::vector<Expression> entries, List others) {
@@ -96,17 +105,15 @@ std::int64_t PartialFolder::size_of(Expression pool) {
   return size;
 }
 
-/// The entries of a known pool, each followed by its number, in order from one end.
-std::vector<Expression> PartialFolder::from_end(End end, List known) const {
+/// The entries of a known pool, each followed by its number, in order from one end. They may be put in `room`.
+List PartialFolder::from_end(End end, List known, std::vector<Expression>& room) const {
   all_.budget().spend(cost::kVisit + cost::kLookup * cost::real(known.size()));
-  if (known.size() <= 2) return {known.begin(), known.end()};
+  if (known.size() <= 2) return known;
   std::vector<std::size_t> order = sorted_order(
       known.size() / 2, [&](std::size_t a, std::size_t b) { return all_.order(known[2 * a], known[2 * b]) < 0; });
   if (end == End::highest) std::ranges::reverse(order);
-  std::vector<Expression> sorted;
-  sorted.reserve(known.size());
-  for (const std::size_t i : order) append(sorted, known[2 * i], known[2 * i + 1].whole());
-  return sorted;
+  for (const std::size_t i : order) append(room, known[2 * i], known[2 * i + 1].whole());
+  return room;
 }
 
 Expression PartialFolder::keep(const Head& head, std::span<Expression> parts) {
@@ -129,7 +136,8 @@ Expression PartialFolder::ranked(Ranks ranks, Expression pool) {
     ranks = {walk_end, ranks.end == walk_end ? skip : size - skip - take, take, true};
   }
   const bool takes_the_rest = ranks.take == Ranks::kTheRest;
-  const std::vector<Expression> sorted = from_end(ranks.end, known);
+  std::vector<Expression> room;
+  const List sorted = from_end(ranks.end, known, room);
   std::vector<Expression> kept;
   std::vector<Expression> undecided;
   std::int64_t ahead = 0;
@@ -188,8 +196,8 @@ Expression PartialFolder::answer(const Head& head, std::span<Expression> parts) 
                                                                         : plainly(head, parts);
   }
   const auto is_passed = [&](Expression face) { return open.is_empty() || is_beyond(all_, end, face, open.edge(end)); };
-  std::array known{from_end(end, splits[0].known), from_end(end, splits[1].known)};
-  std::array<List, 2> left{known[0], known[1]};
+  std::array<std::vector<Expression>, 2> room;
+  std::array left{from_end(end, splits[0].known, room[0]), from_end(end, splits[1].known, room[1])};
   const List before = has_begun ? List(parts).subspan(question.pools + 2) : List();
   std::vector<Outcome>& memory = memory_;
   memory.assign(before.begin(), before.end());
