@@ -34,7 +34,7 @@ test('only a certain chance reads 100%, and only an impossible one 0%', () => {
     ['3', '25.00%', '25.00%'],
     ['4', '<25.01%', '25.00%'],
   ]);
-  assert.match(beside.at(-2)[0], /past 1 explosions of a die: up to 0.250 of all rolls/);
+  assert.match(beside.at(-2)[0], /past a depth of 1: up to 0.250 of all rolls/);
 });
 
 test('arguments are one formula if they read as one, and else stand side by side', () => {

@@ -6,6 +6,7 @@ import { RadiceError } from './error.js';
 import { strategy } from './strategy.js';
 
 const JSON_VERSION = 1;
+const PERCENTS = [1, 5, 10, 25, 50, 75, 90, 95, 99];
 /** @type {ChanceKind[]} */
 const KINDS = ['exactly', 'atLeast', 'atMost', 'between'];
 
@@ -20,10 +21,10 @@ const fractionOf = ({ numerator, denominator }) => ({
 
 /**
  * How many of the numbers come before the first for which `isPast` holds. It must hold for all after that one too.
- * @param {number[]} numbers
+ * @param {ArrayLike<number>} numbers
  * @param {(number: number) => boolean} isPast
  */
-function countBefore(numbers, isPast) {
+export function countBefore(numbers, isPast) {
   let [low, high] = [0, numbers.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -38,11 +39,15 @@ function countBefore(numbers, isPast) {
  * @param {Pick<OddsData, 'outcomes' | 'chancesAtMost'>} data
  * @param {number} chance
  */
-export function quantileOf({ outcomes, chancesAtMost }, chance) {
+function quantileOf({ outcomes, chancesAtMost }, chance) {
   // Chances round to 1 before the last outcome, but only that one truly reaches it.
   const place = chance === 1 ? outcomes.length : countBefore(chancesAtMost, (atMost) => atMost >= chance);
   return outcomes[Math.min(place, outcomes.length - 1)] ?? NaN;
 }
+
+/** @param {Pick<OddsData, 'outcomes' | 'chancesAtMost'>} data */
+export const percentilesOf = (data) =>
+  Object.fromEntries(PERCENTS.map((percent) => [percent, quantileOf(data, percent / 100)]));
 
 /** @param {unknown} value */
 const isSingle = (value) => typeof value === 'string' || (typeof value === 'number' && !Number.isNaN(value));

@@ -2,11 +2,10 @@
 /** @import { Comparison, Fraction, Note, OddsData, OddsOptions, Result } from './types.js' */
 import { budgetShare, options, whole } from './check.js';
 import { call, fromHexList } from './engine.js';
-import { Odds, quantileOf } from './odds-class.js';
+import { Odds, percentilesOf } from './odds-class.js';
 import { packScript, READING_OPTIONS } from './script.js';
 
 const OPTIONS = ['depth', 'budget', ...READING_OPTIONS];
-const PERCENTS = [1, 5, 10, 25, 50, 75, 90, 95, 99];
 
 /**
  * cpp/bindings/odds.cpp describes these.
@@ -92,7 +91,7 @@ function unpack({ numbers, bigs, weights, results, parts = [], values, name }, w
     comment: wording.comment ?? '',
     notes: wording.notes ?? [],
   };
-  for (const percent of PERCENTS) data.percentiles[percent] = quantileOf(data, percent / 100);
+  data.percentiles = percentilesOf(data);
   data.median = data.percentiles[50];
   if (values) data.values = values;
   if (wording.chooses) data.chooses = true;

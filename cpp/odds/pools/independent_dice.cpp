@@ -69,7 +69,8 @@ std::optional<std::vector<Digit>> digits_of(const Inquiry& inquiry, Budget& budg
   return farthest < cost::real(kMaxWhole) / 4 ? std::optional(digits) : std::nullopt;
 }
 
-Distribution sums_as_digits(const Inquiry& inquiry, const std::vector<Digit>& digits, FunctionRef<Outcome(List)> outcome_of, Budget& budget) {
+Distribution sums_as_digits(const Inquiry& inquiry, const std::vector<Digit>& digits,
+                            FunctionRef<Outcome(List)> outcome_of, Budget& budget) {
   const auto joined = [&](FunctionRef<std::int64_t(std::size_t)> digit) {
     std::int64_t number = 0;
     for (std::size_t i = digits.size(); i-- > 0;) number = number * digits[i].base + digit(i);
@@ -103,7 +104,8 @@ bool has_independent_dice(const Inquiry& inquiry) {
   return !inquiry.has_cuts() && std::ranges::all_of(inquiry.sources, &PoolSource::has_independent_dice);
 }
 
-std::optional<Distribution> several_sums(const Inquiry& inquiry, FunctionRef<Outcome(List)> outcome_of, Budget& budget) {
+std::optional<Distribution> several_sums(const Inquiry& inquiry, FunctionRef<Outcome(List)> outcome_of,
+                                         Budget& budget) {
   budget.spend(cost::kInquiry);
   const auto digits = has_independent_dice(inquiry) ? digits_of(inquiry, budget) : std::nullopt;
   return digits ? std::optional(sums_as_digits(inquiry, *digits, outcome_of, budget)) : std::nullopt;

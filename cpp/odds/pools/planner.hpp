@@ -4,8 +4,9 @@
 
 namespace radice::exact {
 
-/// The distribution of the one answer that an inquiry asks for, by the cheapest method that applies. Nothing if it is left to the walk. If
-/// the method named `preferred` applies, it is used whatever it costs. `used` is told which one ran.
+/// The distribution of the one answer that an inquiry asks for, by the cheapest method that applies. Nothing if it is
+/// left to the walk. If the method named `preferred` applies, it is used whatever it costs. `used` is told which one
+/// ran.
 [[nodiscard]] std::optional<Distribution> quick_answers_to(Inquiry& inquiry, std::string_view preferred,
                                                            std::string_view& used, Budget& budget);
 

@@ -53,7 +53,7 @@ std::optional<Distribution> shifted_part(std::vector<Copies>& parts, Budget& bud
   Distribution* roll = nullptr;
   std::int64_t shift = 0;
   for (auto& [each, count] : parts) {
-    if (each.size() == 1 && each.denominator == 1) {
+    if (each.size() == 1 && each.weights[0] == 1 && each.denominator == 1) {
       shift += each.outcomes[0].whole() * count;
     } else if (std::exchange(roll, &each) != nullptr || count != 1) {
       return std::nullopt;

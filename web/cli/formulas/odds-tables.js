@@ -37,12 +37,8 @@ export const titleOf = (odds) => odds.comment || odds.formula;
 function* unresolvedLine(all) {
   const worst = all.reduce((a, b) => (b.unresolvedChance > a.unresolvedChance || a.depth === null ? b : a));
   if (worst.depth === null) return;
-  const causes = [
-    ...(worst.formula.includes('!') ? ['explosions of a die'] : []),
-    ...(/[\p{L}\d_]\([^()]*\) = .*;/u.test(worst.formula) ? ['calls of a rule'] : []),
-  ];
   const share = `${all.length > 1 ? 'up to ' : ''}${worst.unresolvedChance.toPrecision(3)}`;
-  yield `Left unresolved, past ${worst.depth} ${causes.join(' or ')}: ${share} of all rolls`;
+  yield `Left unresolved, past a depth of ${worst.depth}: ${share} of all rolls`;
 }
 
 /**

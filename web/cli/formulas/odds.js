@@ -134,7 +134,7 @@ export const odds = {
   summary: 'Give the exact odds of a formula',
   help: `Usage: radice odds FORMULA… [--depth N | --estimate] [--csv | --json]
 
-  --depth    The most explosions that a die may have. By default under 1 roll in 10^12 is left out
+  --depth    The most explosions of a die, or calls of a rule. By default under 1 roll in 10^12 is left out
   --chance   For several formulas or a sweep: exactly (the default), at-least or at-most
   --summary  Print one row for each formula or output, with its mean and spread
   --csv      Print the exact weights as CSV, or an estimate's counts

@@ -1,5 +1,6 @@
 // Looks up the engine's chances. Nothing here adds or multiplies one.
 
+import { countBefore } from '../../lib/odds-class.js';
 import { METHODS, placeOf } from '../../lib/results.js';
 import { chancePercent } from '../shared/chance.js';
 import { decimal, percent } from '../shared/format.js';
@@ -17,15 +18,7 @@ export const MODES = { exactly: 'Exactly', 'at-least': 'At least', 'at-most': 'A
  * @param {ArrayLike<number>} values
  * @param {number} value
  */
-export function lowerBound(values, value) {
-  let [low, high] = [0, values.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (values[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+export const lowerBound = (values, value) => countBefore(values, (other) => other >= value);
 
 /**
  * A double rounds the tails of 1000d6 to 0 and 1. They are kept just inside, so that neither is called certain.

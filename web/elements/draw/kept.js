@@ -1,4 +1,4 @@
-// The public draws that the device keeps. docs/draws.md gives the format. A secret never comes here.
+// The public draws that the device keeps. docs/formats.md gives the format. A secret never comes here.
 
 import { InputError } from '../shared/problem.js';
 import { areFaces, packFaces, Store, unpackFaces } from '../shared/store.js';

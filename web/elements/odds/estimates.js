@@ -3,14 +3,13 @@
 
 import { html, nothing } from 'lit';
 import { radice } from '../../lib/api.js';
+import { percentilesOf } from '../../lib/odds-class.js';
 import { estimateOf } from '../chart/chances.js';
 import { counted, decimal } from '../shared/format.js';
 
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Estimate } from '../../lib/types.js' */
 /** @import { Series } from './series.js' */
-
-const PERCENTILES = [1, 5, 10, 25, 50, 75, 90, 95, 99];
 
 /**
  * @param {Estimate} estimate
@@ -40,7 +39,7 @@ export function asOdds(estimate) {
       parts: [],
     }),
   );
-  odds.percentiles = Object.fromEntries(PERCENTILES.map((rank) => [rank, odds.quantile(rank / 100)]));
+  odds.percentiles = percentilesOf(odds);
   odds.parts = estimate.parts.map(asOdds);
   return odds;
 }

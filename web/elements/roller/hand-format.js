@@ -1,4 +1,4 @@
-// What "Use my dice" and the coach keep on the device. docs/site-roll.md describes each version.
+// What "Use my dice" and the coach keep on the device. docs/formats.md describes each version.
 
 import { isRequest, plainRequest, withComment } from './request.js';
 

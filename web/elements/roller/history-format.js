@@ -1,4 +1,4 @@
-// The history as it is stored and exported. docs/site-roll.md describes each version.
+// The history as it is stored and exported. docs/formats.md describes each version.
 
 import { downloadCsv } from '../shared/files.js';
 import { shortened } from '../shared/format.js';
