@@ -72,8 +72,9 @@ Reply distribution_reply(Odds odds, const Words& words, Budget& budget) {
                           summary.variance.numerator, summary.variance.denominator};
   Reply reply;
   if (!summary.numeric) {
-    const val results = val::array();
-    for (const Outcome outcome : summary.outcomes) push(results, value_reply(odds.value_of(outcome), words));
+    val results = val::array();
+    for (std::size_t i = 0; i < summary.outcomes.size(); ++i)
+      results.set(i, value_reply(odds.value_of(summary.outcomes[i]), words));
     reply.set("results", results);
   }
   const auto width = static_cast<std::size_t>(summary.denominator.limbs());

@@ -58,7 +58,7 @@ val value_reply(const Value& value, const Words& words) {
   if (value.is_number()) return val(value.number().to_double());
   if (value.is_word()) return val(words[value.word_index()]);
   val parts = val::array();
-  for (const Value& part : value.parts()) push(parts, value_reply(part, words));
+  for (std::size_t i = 0; i < value.parts().size(); ++i) parts.set(i, value_reply(value.parts()[i], words));
   return parts;
 }
 

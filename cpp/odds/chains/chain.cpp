@@ -14,7 +14,6 @@
 #include <bit>
 #include <cmath>
 
-#include "core/sort.hpp"
 #include "model/limits.hpp"
 #include "odds/chains/components.hpp"
 
@@ -128,10 +127,8 @@ class Places {
     Distribution out{.denominator = std::move(denominator)};
     out.outcomes.reserve(reached_.size());
     out.weights.reserve(reached_.size());
-    for (const std::size_t i :
-         sorted_order(reached_.size(), [&](std::size_t a, std::size_t b) { return reached_[a] < reached_[b]; })) {
-      out.append(std::int64_t{reached_[i]}, std::move(sums_[reached_[i]]));
-    }
+    std::ranges::sort(reached_);
+    for (const std::uint32_t place : reached_) out.append(std::int64_t{place}, std::move(sums_[place]));
     reached_.clear();
     return out;
   }
@@ -170,13 +167,12 @@ class Solver {
 
  private:
   /// Removes the cycles, and gives each state its level. It gives, for each level, whether a state in it was on a
-  /// cycle.
+  /// cycle with other states.
   std::vector<bool> put_in_levels() {
     budget_.spend(cost::kNewOutcome * cost::real(places_.size()));
     const Graph& graph = places_.graph;
     const std::vector<std::uint32_t> component = components_of(graph);
-    const std::vector<std::size_t> order =
-        sorted_order(graph.size(), [&](std::size_t a, std::size_t b) { return component[a] > component[b]; });
+    const std::vector<std::uint32_t> order = in_order_of(component);
     levels_.resize(graph.size());
     has_level_.resize(graph.size());
     std::vector<bool> has_cycle;
@@ -185,10 +181,13 @@ class Solver {
       if (!places_.is_state(place)) return;
       const std::size_t level = levels_[place];
       if (has_cycle.size() <= level) has_cycle.resize(level + 1);
-      if (std::ranges::any_of(graph[place], [&](std::uint32_t next) { return component[next] == component[place]; })) {
-        has_cycle[level] = true;
-        eliminate(place);
+      bool goes_round = false;
+      for (const std::uint32_t next : graph[place]) {
+        if (component[next] != component[place]) continue;
+        goes_round = true;
+        if (next != place) has_cycle[level] = true;
       }
+      if (goes_round) eliminate(place);
       for (const std::uint32_t next : graph[place]) levels_[next] = std::max(levels_[next], level + 1);
       has_level_[place] = true;
     });

@@ -10,6 +10,17 @@
 #include "odds/walk/ranks.hpp"
 
 namespace radice::exact {
+namespace {
+
+/// Whether a pool has a `for` in it, so that a die's face is not its entry.
+bool makes_entries(const Expressions& all, Expression pool) {
+  const Form form = all.form(pool);
+  all.budget().spend(cost::kLookup);
+  if (form != Form::join && form != Form::ranks && form != Form::keep) return form == Form::for_each;
+  return std::ranges::any_of(all.parts(pool), [&](Expression part) { return makes_entries(all, part); });
+}
+
+}  // namespace
 
 void AlikeCounts::come_to(Expression face, std::span<const NameId> pools) {
   face_ = face;
@@ -89,6 +100,8 @@ std::int64_t AlikeCounts::copies_in_pool(const Head& head, List parts, std::int6
   switch (head.form) {
     case Form::join:
       return copies;
+    case Form::for_each:
+      return all_.is_random(parts[1]) ? kNoLimit : copies;
     case Form::furthest:
       return 1;
     case Form::ranks:
@@ -97,7 +110,7 @@ std::int64_t AlikeCounts::copies_in_pool(const Head& head, List parts, std::int6
       if (!is_amount(parts[1])) return kNoLimit;
       return through(Ranks::of(std::get<Selection>(modifiers_of(*head.origin)[head.detail].kind), parts[1].whole()));
     case Form::count:
-      if (face_ == kNoEntry) return kNoLimit;
+      if (face_ == kNoEntry || makes_entries(all_, parts[0])) return kNoLimit;
       list_.assign(parts.begin(), parts.end());
       list_[0] = all_.make({Form::entries}, {face_, 1});
       return folded(all_, head, list_) == 0 ? 0 : kNoLimit;

@@ -64,6 +64,7 @@ class PartialFolder {
   [[nodiscard]] bool can_be_added(Expression expression);
   [[nodiscard]] Expression minus(const Head& head, std::span<Expression> parts);
   [[nodiscard]] Expression chain(const Head& head, std::span<Expression> parts);
+  [[nodiscard]] Expression with_front_near(Expression side, const Range& other);
   [[nodiscard]] Expression comparison(const Head& head, std::span<Expression> parts);
   [[nodiscard]] Expression branch(const Head& head, std::span<Expression> parts);
   [[nodiscard]] Expression extreme(const Head& head, std::span<Expression> parts);

@@ -141,12 +141,27 @@ Expression PartialFolder::chain(const Head& head, std::span<Expression> parts) {
   return sum(head.origin, multiply(factor.number(), terms[0].number(), {}), all_.with_part(product, other, terms[1]));
 }
 
+/// To a comparison, all fronts that fall short of the other side are alike. Against 7 or more, the greater of 3 and
+/// `p kh1` fares as the greater of 6 and `p kh1` does.
+Expression PartialFolder::with_front_near(Expression side, const Range& other) {
+  const Head head = all_.head(side);
+  const List parts = all_.parts(side);
+  if (head.form != Form::furthest || !parts[0].is_number()) return side;
+  const auto end = static_cast<End>(head.detail);
+  const Expression edge = end == End::highest ? other.low : other.high;
+  if (!edge.is_whole() || !can_move(all_, edge)) return side;
+  const Expression nearest = edge.whole() + (end == End::highest ? -1 : 1);
+  return is_beyond(all_, end, nearest, parts[0]) ? whole(against(head, nearest, parts[1])) : side;
+}
+
 Expression PartialFolder::comparison(const Head& head, std::span<Expression> parts) {
   const MaybeRange left = ranges.of(parts[0]);
   const MaybeRange right = left ? ranges.of(parts[1]) : std::nullopt;
   if (!left || !right) return plainly(head, parts);
   if (const auto holds = verdict(all_, std::get<Compare>(head.origin->kind).relation, *left, *right))
     return *holds ? 1 : 0;
+  parts[0] = with_front_near(parts[0], *right);
+  parts[1] = with_front_near(parts[1], *left);
   if (right->is_numeric() && has_known_term(parts[1]) && left->is_numeric() && left->denominator == 1 &&
       right->denominator == 1 && left->magnitude < 0x1p25) {
     // Only the difference between what is known on the two sides matters.
