@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "odds/chains/running_total.hpp"
 #include "odds/chains/situations.hpp"
 
 namespace radice::exact {
@@ -22,7 +23,10 @@ Distribution odds_of_rule(Expression rule, Evaluator& evaluator) {
   const Chain chain{is_state, moves_from};
   const bool is_finite = situations.has_end_of_states();
   evaluator.note_method(is_finite ? "solved chain" : "followed chain");
-  if (is_finite) return solved(chain, start, evaluator.budget);
+  if (is_finite) {
+    std::optional<Distribution> quick = solved_with_running_total(situations, start, evaluator.budget);
+    return quick ? std::move(*quick) : solved(chain, start, evaluator.budget);
+  }
   const Budget::Part part(evaluator.budget, place, true);
   Followed found = followed(chain, start, evaluator.depths.given, evaluator.depths.allowance, evaluator.budget);
   evaluator.depths.deepest = std::max(evaluator.depths.deepest, found.steps);

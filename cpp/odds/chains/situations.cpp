@@ -63,6 +63,12 @@ Outcome Situations::state_of(Expression call) {
   return state;
 }
 
+std::optional<std::int64_t> Situations::only_counter(Outcome state) const {
+  const List counters = counters_at(state);
+  const bool suits = counters.size() == 1 && counters[0].is_whole() && std::abs(counters[0].whole()) < std::int64_t{1} << 32;
+  return suits ? std::optional(counters[0].whole()) : std::nullopt;
+}
+
 Expression Situations::call_of(Outcome state) {
   const List key = keys_[Outcome::symbol(state.index())];
   arguments_.assign(key.begin(), key.end());

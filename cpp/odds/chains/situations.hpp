@@ -24,6 +24,16 @@ class Situations {
   [[nodiscard]] static bool is_state(Outcome outcome) { return outcome.is_paired(); }
   [[nodiscard]] Moves moves_from(Outcome state);
 
+  [[nodiscard]] std::size_t size() const { return situations_.size(); }
+  /// The situations, each before all that it leads to, unless those lead back to it.
+  [[nodiscard]] std::vector<std::uint32_t> in_order() const { return in_order_of(components_); }
+  [[nodiscard]] Outcome first_state(std::uint32_t situation) const { return situations_[situation].first_state; }
+  /// A state's counter, if it has just one, and that is whole and far from the limit on values.
+  [[nodiscard]] std::optional<std::int64_t> only_counter(Outcome state) const;
+  [[nodiscard]] Outcome with_counter(std::uint32_t situation, Outcome counter) {
+    return Outcome::paired(situation, counter_lists_.symbol_of({&counter, 1}).index());
+  }
+
   /// Whether only finitely many states can be reached.
   [[nodiscard]] bool has_end_of_states();
   /// Fails if the rule can come to situations that it can never leave.
