@@ -1,4 +1,4 @@
-// Compiled for speed, as every outcome that is found is tallied here.
+// Compiled for top speed, as every outcome that is found is tallied here.
 #include "odds/distribution.hpp"
 
 #include <algorithm>

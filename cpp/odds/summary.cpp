@@ -1,4 +1,3 @@
-// Compiled for speed, as it has a step for every outcome of an answer.
 #include "odds/summary.hpp"
 
 #include <algorithm>

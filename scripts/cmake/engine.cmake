@@ -2,12 +2,13 @@
 include(scripts/cmake/development.cmake)
 
 # The package has a size budget, so a file is compiled to be small (-Oz) unless its first line asks for more. “// Compiled
-# for speed” gives -Os. “// Compiled for top speed” gives -O2, which pays only in loops of plain arithmetic.
+# for speed” gives -Os, as does being in cpp/odds. “// Compiled for top speed” gives -O2, which pays only in the
+# innermost loops.
 foreach(source ${ENGINE_SOURCES} ${BINDING_SOURCES})
   file(READ ${source} start LIMIT 30)
   if(start MATCHES "^// Compiled for top speed")
     list(APPEND SOURCES_O2 ${source})
-  elseif(start MATCHES "^// Compiled for speed")
+  elseif(start MATCHES "^// Compiled for speed" OR source MATCHES "/cpp/odds/")
     list(APPEND SOURCES_Os ${source})
   else()
     list(APPEND SOURCES_Oz ${source})

@@ -1,11 +1,9 @@
-// Generated formulas that ask many things of a few pools, which is what the walk over faces is for. Every sequence of
-// faces goes through `roll`, which shares no method with `odds`. support/search.js says how to search for longer.
+// Generated formulas that ask many things of a few pools, and rules with a running total. Every sequence of faces goes
+// through `roll`, which shares no method with `odds`. support/search.js says how to search for longer.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { radice, range, tally } from './support/radice.js';
 import { assertNone, RUNS_FACTOR, seededChoices } from './support/search.js';
-
-const RUNS = 300 * RUNS_FACTOR;
 
 /** Each pool, and the sides of the dice that it throws. */
 const FIRST_POOLS = [
@@ -106,6 +104,30 @@ class Questions {
   formula = () => (this.below(5) === 0 ? this.rule() : `${this.value(1 + this.below(3))} + ${this.value(1)}`);
 }
 
+/** Makes comparisons of the best or worst entries, and questions that see only a few of the dice on one face. */
+class NarrowQuestions extends Questions {
+  made = () =>
+    this.pick('p', 'p', 'q', 'join(p, q)', 'sets(p)', () =>
+      this.withNames(
+        1,
+        (v) => `{${this.pick(`4-${v}`, `${v}%2`, `2*${v}`)} for ${v} in p${this.pick('', ` where ${v}>1`)}}`,
+      ),
+    );
+  end = () =>
+    this.pick(
+      `${this.made()} ${this.pick('kh1', 'kl1')}`,
+      () => `${this.pick('max', 'min')}(${this.end()}, ${this.known()})`,
+    );
+  part = () =>
+    this.pick(
+      () => `((${this.end()}) ${this.relation()} (${this.pick(this.known, this.end)}))`,
+      () => `(${this.made()} ${this.keep()})`,
+      () => `count(${this.made()} ${this.pick('', this.keep)} = ${this.known()})`,
+      () => `run(${this.made()})`,
+    );
+  formula = () => `${this.part()} + 10*${this.part()}`;
+}
+
 const everySequence = (sides) =>
   sides.reduce((all, size) => all.flatMap((faces) => range(size, 1).map((face) => [...faces, face])), [[]]);
 
@@ -119,17 +141,16 @@ function answerOrCode(find) {
   }
 }
 
-test('the walk gives the weights of every sequence of faces, and fails only if a roll does', () => {
+/** Holds the odds of generated formulas against their rolls. `make` gives a formula, and its equally likely rolls. */
+function checkAgainstRolls(runs, make) {
   const below = seededChoices();
   const faults = [];
   let answered = 0;
-  for (const _ of range(RUNS)) {
-    const [p, q] = [FIRST_POOLS, SECOND_POOLS].map((pools) => pools[below(pools.length)]);
-    const formula = `p = ${p[0]}; q = ${q[0]}; ${new Questions(below).formula()}`;
-    const sequences = everySequence([...p[1], ...q[1]]);
+  for (const _ of range(runs * RUNS_FACTOR)) {
+    const { formula, sequences, used = (faces) => faces } = make(below);
     const rolled = answerOrCode(() => {
       const counts = new Map();
-      for (const faces of sequences) tally(counts, radice.roll(formula, { faces }).total);
+      for (const faces of sequences) tally(counts, radice.roll(formula, { faces: used(faces) }).total);
       return [...counts].sort(([a], [b]) => a - b).join(' ');
     });
     const weighed = answerOrCode(() => {
@@ -141,5 +162,37 @@ test('the walk gives the weights of every sequence of faces, and fails only if a
     if (rolled !== weighed) faults.push(`${formula}: rolls give ${rolled}, but the odds ${weighed}`);
   }
   assertNone(faults);
-  assert.ok(answered > RUNS * 0.7, `Only ${answered} were answered.`);
+  assert.ok(answered > runs * RUNS_FACTOR * 0.7, `Only ${answered} were answered.`);
+}
+
+const aboutPools = (Maker) => (below) => {
+  const [p, q] = [FIRST_POOLS, SECOND_POOLS].map((pools) => pools[below(pools.length)]);
+  const formula = `p = ${p[0]}; q = ${q[0]}; ${new Maker(below).formula()}`;
+  return { formula, sequences: everySequence([...p[1], ...q[1]]) };
+};
+
+test('the walk gives the weights of every sequence of faces, and fails only if a roll does', () => {
+  checkAgainstRolls(300, aboutPools(Questions));
+});
+
+test('so it does where it forgets a front, or folds once for many counts', () => {
+  checkAgainstRolls(300, aboutPools(NarrowQuestions));
+});
+
+test('a rule with a running total gives the weights of every sequence of faces', () => {
+  checkAgainstRolls(100, (below) => {
+    const pick = (...choices) => choices[below(choices.length)];
+    // A call throws one d3, and takes from n what `taken` has for that face.
+    const taken = range(3).map(() => pick(1, 1, 2, 3, 9));
+    const [stride, start] = [pick(1, 1, 5), 1 + below(5)];
+    const next = (face) => `go(n-${taken[face]}, t + ${stride * (below(5) - 2)})`;
+    const body = `if(n<=0, ${pick('t', 't*t - n', 't%3', '6/t')}, (r = d3; if(r=1, ${next(0)}, r=2, ${next(1)}, ${next(2)})))`;
+    const used = (faces, left = start) =>
+      left <= 0 ? [] : [faces[0], ...used(faces.slice(1), left - taken[faces[0] - 1])];
+    return {
+      formula: `go(n, t) = ${body}; go(${start}, ${below(7) - 3})`,
+      sequences: everySequence(Array(start).fill(3)),
+      used,
+    };
+  });
 });

@@ -1,5 +1,3 @@
-// Compiled for speed, as every move of a rule comes through here.
-//
 // The one operation on a chain is to replace some states of a distribution by where they lead.
 //
 // With no cycles, the states are replaced in an order in which each comes after all that lead to it, so each is

@@ -25,7 +25,9 @@ Distribution odds_of_rule(Expression rule, Evaluator& evaluator) {
   evaluator.note_method(is_finite ? "solved chain" : "followed chain");
   if (is_finite) {
     std::optional<Distribution> quick = solved_with_running_total(situations, start, evaluator.budget);
-    return quick ? std::move(*quick) : solved(chain, start, evaluator.budget);
+    if (!quick) return solved(chain, start, evaluator.budget);
+    evaluator.note_method("running total of a chain");
+    return std::move(*quick);
   }
   const Budget::Part part(evaluator.budget, place, true);
   Followed found = followed(chain, start, evaluator.depths.given, evaluator.depths.allowance, evaluator.budget);

@@ -102,8 +102,8 @@ class RunningTotal {
   }
 
   /// Makes the moves that lead to states. They are those from `total`, and with `factor` they reach `level`.
-  void spread(const Polynomial& totals, std::int64_t total, const Distribution& odds, const std::vector<Outcome>& targets,
-              const BigInt& factor, std::size_t level) {
+  void spread(const Polynomial& totals, std::int64_t total, const Distribution& odds,
+              const std::vector<Outcome>& targets, const BigInt& factor, std::size_t level) {
     for (std::size_t i = 0; i < targets.size(); ++i) {
       if (!Situations::is_state(targets[i])) continue;
       Reached& next = reached_[targets[i].index()];

@@ -1,4 +1,3 @@
-// Compiled for speed, as every state of a rule gets its moves here.
 #include "odds/chains/situations.hpp"
 
 #include <algorithm>
@@ -65,7 +64,8 @@ Outcome Situations::state_of(Expression call) {
 
 std::optional<std::int64_t> Situations::only_counter(Outcome state) const {
   const List counters = counters_at(state);
-  const bool suits = counters.size() == 1 && counters[0].is_whole() && std::abs(counters[0].whole()) < std::int64_t{1} << 32;
+  const bool suits =
+      counters.size() == 1 && counters[0].is_whole() && std::abs(counters[0].whole()) < std::int64_t{1} << 32;
   return suits ? std::optional(counters[0].whole()) : std::nullopt;
 }
 

@@ -1,4 +1,4 @@
-// Compiled for speed, as every move of the odds makes an expression.
+// Compiled for top speed, as every move of the odds makes an expression.
 #include "odds/expressions/expressions.hpp"
 
 #include <algorithm>

@@ -1,4 +1,3 @@
-// Compiled for speed, as every value of a name and every move of a walk is folded here.
 #include "odds/expressions/fold.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Compiled for speed, as every value of a name and every move of a walk comes through here.
+// Compiled for top speed, as every value of a name and every move of a walk comes through here.
 #include "odds/expressions/substitution.hpp"
 
 #include <algorithm>

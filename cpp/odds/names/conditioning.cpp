@@ -1,5 +1,3 @@
-// Compiled for speed, as every value of a name comes through here.
-//
 // Names, and whatever else must be known before the rest can be worked out.
 //
 // The chance of a result is the sum, over the values of a name, of the chance of the value times that of the result

@@ -1,5 +1,3 @@
-// Compiled for speed, as the commonest keeps are found here.
-//
 // Keeping the highest k of n like dice, by conditioning on the threshold: the lowest face kept.
 //
 // Cut the faces in two. Let A be the polynomial of those above the cut, and L the weight of those below. The rolls with

@@ -1,5 +1,3 @@
-// Compiled for speed, as each move is short.
-//
 // The total of any window of ranks, such as the middle 10 of 20 dice, from a pool of a known size.
 //
 // It walks through the values from one end, and at each chooses how many dice of each family show it: n of the r dice

@@ -1,4 +1,4 @@
-// Compiled for speed, as the walk asks before every fold.
+// Compiled for top speed, as the walk asks before every fold.
 #include "odds/walk/alike_counts.hpp"
 
 #include <algorithm>

@@ -1,5 +1,3 @@
-// Compiled for speed, as the walk comes here for most of its moves.
-//
 // The rules of partial_fold.hpp that give a pool, and those for the questions of model/questions.hpp. A pool becomes
 // `join(known, open)`, where `known` is a known pool and `open` has no known entries.
 #include <algorithm>

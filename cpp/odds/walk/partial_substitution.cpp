@@ -1,4 +1,4 @@
-// Compiled for speed, as the walk comes here for every move.
+// Compiled for top speed, as the walk comes here for every move.
 #include "odds/walk/partial_substitution.hpp"
 
 #include <algorithm>

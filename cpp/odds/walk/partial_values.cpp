@@ -1,4 +1,4 @@
-// Compiled for speed, as the walk comes here for every move.
+// Compiled for top speed, as the walk comes here for every move.
 //
 // The rules of partial_fold.hpp that give a value. A sum becomes `known + open`, and a maximum `furthest(known, open)`,
 // where `open` is one expression with nothing known at its top.

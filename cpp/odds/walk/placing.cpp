@@ -1,5 +1,3 @@
-// Compiled for speed, as a small walk spends much of its time here.
-//
 // n of r unplaced dice can show a face of weight w in C(r, n)·w^n ways. From a deck that has w such cards, n are drawn
 // in C(w, n) ways. Dice of several kinds do so independently.
 #include "odds/walk/placing.hpp"

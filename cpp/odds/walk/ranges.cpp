@@ -1,4 +1,4 @@
-// Compiled for speed, as the walk asks for a range at most of its moves.
+// Compiled for top speed, as the walk asks for a range at most of its moves.
 #include "odds/walk/ranges.hpp"
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "odds/chains/components.hpp"
 #include "odds_support.hpp"
 
@@ -48,6 +50,10 @@ TEST_CASE("two nodes share a component just when each leads to the other") {
       REQUIRE((component[p[0]] == component[p[1]]) == (leads[p[0]][p[1]] && leads[p[1]][p[0]]));
       REQUIRE((!leads[p[0]][p[1]] || component[p[0]] >= component[p[1]]));
     });
+    std::vector<std::uint32_t> order(kNodes);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::uint32_t node) { return component[node]; });
+    REQUIRE(exact::in_order_of(component) == order);
   }
 }
 
@@ -65,6 +71,29 @@ TEST_CASE("a rule with finitely many states is solved exactly, whatever the dept
   check_solved(
       "f(at, low, high) = if(high-low=3, (high+1)%5, (n = at + d{-1,1}; f(n, min(low, n), max(high, n)))); f(0, 0, 0)",
       "d4");
+}
+
+TEST_CASE("a running total has the odds that its states have when they are taken one by one") {
+  // A test that reads t makes it no counter, so each of its values is then a situation of its own.
+  const auto both_ways = [](const std::string& body, const std::string& call, bool is_running) {
+    INFO(body << "; " << call);
+    const Odds found = odds(concat({"f(n, t) = ", body, "; ", call}), {.depth = 2});
+    const Odds plain = odds(concat({"f(n, t) = if(t < -99999, f(0, 0), ", body, "); ", call}), {.depth = 2});
+    CHECK(ran(found, "running total of a chain") == is_running);
+    CHECK_FALSE(ran(plain, "running total of a chain"));
+    CHECK(chances(found) == chances(plain));
+  };
+  for (const std::string body :
+       {"if(n<=0, t, f(n - 2d3, t+1))", "if(n<=0, t*t + n, f(n - d3, t + d{-2,0,1}))", "if(n<=0, t, f(n-1, t))",
+        "if(n<=0, t, d3=1, t%3 + d2, f(n - d2, t + 2*d2))", "if(n<=0, (t, n), d2=1, f(n-5, t-1), f(n - d(n), t+1))",
+        "if(n<=0, t + d2!, f(n - d2!, t + d2!))", R"(if(n<=0, if(t>3, "slow", "fast"), f(n - d4, t+1)))"}) {
+    for (const std::string call : {"f(7, 0)", "f(2d3, d3 - 5)", "f(d3!, 2*d2)"}) both_ways(body, call, true);
+  }
+  both_ways("if(n<=0, t, f(n-1, t + 50*d3))", "f(5, 7)", true);
+  // These go round, count in fractions, or take steps that would leave a polynomial nearly empty.
+  both_ways("if(n<=0, t, d2=1, f(n, t), f(n-1, t+d2))", "f(3, 0)", false);
+  both_ways("if(n<=0, t, f(n-1, t + d2/2))", "f(3, 0)", false);
+  both_ways("if(n<=0, t, f(n-1, t + d{0,1,1000000}))", "f(3, 0)", false);
 }
 
 TEST_CASE("a rule with no end of states is followed to a depth") {

@@ -47,14 +47,19 @@ TEST_CASE("the walk equals brute force for loops over faces, ranks and values") 
 }
 
 TEST_CASE("the walk equals brute force where it folds once for many counts, or for many fronts") {
-  for (const std::string source : {"6d3", "5d4dl1", "4d3!", "draw(6, d{1..3:3})", "join(3d2, 3d3)", "5d{1/2,1,3}"}) {
+  for (const std::string source :
+       {"6d3", "5d4dl1", "4d3!", "draw(6, d{1..3:3})", "join(3d2, 3d3)", "{5 of d{1,2,6}/2}"}) {
     for (const std::string question :
          {"p kh2 + count(p=1)", "p kl2 - p kh1 + run(p)", "count(p dh2 = 1) + 10*count(p dl2 = 3)",
           "run(p dh1) + 10*run(p dl2) + 100*(p dh1 dl1 kh1)", "run(join(p, p, q)) + count(join(p, q) kh3 = 2)",
           "count(p kh3 >= 2) + count(q=2) + count(p kh0)", "run(without(p, q)) + (without(q, p) kh1)",
           "max(sets(p) kh1, p kl1, count(q=1))", "min(sets(p) kl1, p kh1, q kh1) + d2",
           "{(count(p=v), v) for v in 1..3}kl1", "1/3 + p kh2 + q/2", "4294967290 + 2*p kh2 - count(q>1)",
-          "p kh1 + if(count(p=1) > 1, d2, q kl1)"}) {
+          "p kh1 + if(count(p=1) > 1, d2, q kl1)", "{4-v for v in p}kh2 + 10*count({4-v for v in p} = 3)",
+          "count({4-v for v in p}dh1 = 3) + {d2 for v in p}kh1",
+          "run({2*v for v in p where v>1}) + count(join(q, {v-1 for v in p}) dl1 = 1)",
+          "({4-v for v in p}kh1 >= q kh1) + 2*(q kh1 < {7-2*v for v in p}kl1)",
+          "(sets(p) kh1 = 4) + 2*(q kl1 <> sets(p) kl1)"}) {
       check_method("walk", concat({"p = ", source, "; q = 3d3; ", question}));
     }
   }
@@ -111,6 +116,7 @@ TEST_CASE("the walk's work grows with its states, and not with the sorted pools"
   CHECK(work_of("p = 12d12; {count(p=v)*v for v in 1..12}kh1") < 20);
   CHECK(work_of("p = 12d12; {v for v in p where count(p=v)=1}") < 20);
   CHECK(work_of("a = 4d20; b = 4d20; {a kh(i)kl1 > b kh(i)kl1 for i in 1..4}") < 50);
+  CHECK(work_of("p = {5 of (d16, d16)}; {b for (a, b) in p}kl1 <= {a for (a, b) in p}kh1") < 40);
   CHECK(work_of("without(10d6, 10d6) kh1") < 20);
   CHECK(work_of("{x>y for (x, y) in pairs(6d10, 6d10)}") < 50);
 }
