@@ -27,6 +27,7 @@ class Substitution {
  protected:
   using Meaning = std::optional<Expression>;
 
+  [[nodiscard]] const Expression* meaning_of(NameId name) const;
   /// Gives the name a meaning, or none, and gives back the one that it had.
   Meaning set(NameId name, Meaning meaning);
   [[nodiscard]] Expression changed(Expression expression);
@@ -51,7 +52,6 @@ class Substitution {
   bool changes_held_pools_ = false;
 
  private:
-  [[nodiscard]] const Expression* meaning_of(NameId name) const;
   [[nodiscard]] Expression changed_branch(const Head& head, List parts);
   [[nodiscard]] Expression changed_let(const Head& head, List parts);
   [[nodiscard]] Expression changed_for_each(const Head& head, List parts);

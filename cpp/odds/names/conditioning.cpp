@@ -74,6 +74,9 @@ class Conditioning {
   }
 
  private:
+  /// The joint answers to more questions than this are found only if no walk is needed for them.
+  static constexpr std::size_t kMostAskedTogether = 3;
+
   /// Gives a state the chance weight·factor/denominator. A state that is known is a result, and needs no more rounds.
   void go_on(Expression state, const BigInt& weight, const BigInt& factor, const BigInt& denominator) {
     if (!all_.is_known(state)) return next_.add(state, weight, factor, denominator);
@@ -93,6 +96,7 @@ class Conditioning {
     HeldPools held = HeldPools::of(all_, reached.state);
     while (true) {
       for (const HeldPools::Questions& asked : held.few_questions(all_)) {
+        if (is_walked_at_once(asked, held)) return walk(held, reached);
         if (const Shared joint = answers_worth_finding(asked, held.body)) return ask(asked, *joint, held, reached);
       }
       const std::optional<Expression> let = with_definition_on_top(all_, evaluator_.substitution, held.body);
@@ -115,6 +119,14 @@ class Conditioning {
     }
   }
 
+  /// Cards are not independent, so their joint answers would take a walk too. With many questions there are more
+  /// of those answers than the whole expression has states.
+  [[nodiscard]] bool is_walked_at_once(const HeldPools::Questions& asked, const HeldPools& held) const {
+    const auto is_deck = [&](const HeldPool& pool) { return all_.form(pool.source) == Form::draw; };
+    return asked.questions.size() > kMostAskedTogether && asked.pools.size() == held.pools.size() &&
+           std::ranges::any_of(asked.pools, is_deck);
+  }
+
   /// The joint answers, or null if it is better to walk the whole expression, which merges more rolls.
   Shared answers_worth_finding(const HeldPools::Questions& asked, Expression body) {
     // Two pools with more answers each are better walked together than one after the other.
@@ -123,7 +135,8 @@ class Conditioning {
       return is_score_of_view(all_, question, true) && all_.form(all_.parts(question)[0]) != Form::keep;
     };
     const bool is_quick = asked.questions.size() <= 1 || std::ranges::all_of(asked.questions, is_uncut_score);
-    if (!is_quick && (asked.questions.size() > 3 || !(evaluator_.is_remembering() || all_.is_random(body))))
+    if (!is_quick &&
+        (asked.questions.size() > kMostAskedTogether || !(evaluator_.is_remembering() || all_.is_random(body))))
       return nullptr;
     const Shared joint = evaluator_.answers(asked.pools, asked.questions);
     return is_quick || joint->size() <= kFewAnswers || all_.form(body) != Form::let_pool ? joint : nullptr;

@@ -61,15 +61,28 @@ std::uint32_t PartialSubstitution::place_of_result(std::uint64_t key, std::uint3
   return place;
 }
 
+/// All else that decides what a part becomes at this face, as one number. For a part that reads only held pools, that
+/// is the dice that show the face. For one that reads only a rule's parameter, it is what the parameter stands for.
+std::optional<std::uint32_t> PartialSubstitution::circumstance_of(Expression expression) {
+  if (all_.reads_only_held_pools(expression)) {
+    // A rule is treated in another way where it may never be reached.
+    const bool is_in_doubt = open_tests_ > 0 && all_.is_random(expression);
+    return alike_.first_alike(expression, shown_->dice, shown_->dice_number) << 1U | (is_in_doubt ? 1 : 0);
+  }
+  const std::span<const NameId> names = all_.free_names(expression);
+  if (names.size() != 1 || all_.is_random(expression) || all_.form(expression) == Form::name) return std::nullopt;
+  const Expression* meaning = meaning_of(names[0]);
+  if (meaning == nullptr || meaning->is_number() || !all_.reads_only_held_pools(*meaning)) return std::nullopt;
+  return meaning->index();
+}
+
 /// Most parts are in many states, so what each becomes is remembered: for any sizes if it read none, and else for
 /// these.
 Expression PartialSubstitution::rebuilt(Expression expression) {
-  if (!all_.reads_only_held_pools(expression)) return rebuilt_afresh(expression);
+  const std::optional<std::uint32_t> circumstance = circumstance_of(expression);
+  if (!circumstance) return rebuilt_afresh(expression);
   all_.budget().spend(cost::lookup(cost::real(results_.size())));
-  // A rule is treated in another way where it may never be reached.
-  const bool is_in_doubt = open_tests_ > 0 && all_.is_random(expression);
-  const std::uint32_t dice = alike_.first_alike(expression, shown_->dice, shown_->dice_number);
-  const std::uint64_t key = std::uint64_t{expression.index()} << 32U | dice << 1U | (is_in_doubt ? 1 : 0);
+  const std::uint64_t key = std::uint64_t{expression.index()} << 32U | *circumstance;
   const std::uint32_t general = place_of_result(key, 0);
   std::uint32_t place = results_[general].depends_on_sizes ? place_of_result(key, shown_->left_number + 1) : general;
   const bool had_read_sizes = folder_.has_read_sizes;

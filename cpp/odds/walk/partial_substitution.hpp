@@ -52,6 +52,7 @@ class PartialSubstitution final : public Substitution {
   [[nodiscard]] std::optional<bool> truth(Expression test) override;
   [[nodiscard]] bool can_be_copied(Expression value, Expression body) override;
 
+  [[nodiscard]] std::optional<std::uint32_t> circumstance_of(Expression expression);
   [[nodiscard]] std::uint32_t place_of_result(std::uint64_t key, std::uint32_t left_number);
   [[nodiscard]] Expression rebuilt_afresh(Expression expression);
   [[nodiscard]] Expression rest_of_pool(Expression name);

@@ -62,6 +62,7 @@ MaybeRange after(Operator op, const Range& a, const Range& b) {
 }  // namespace
 
 Range Range::of_value(const Expressions& all, Expression known) {
+  if (known.is_whole()) return {known, known, 1, 1, std::abs(cost::real(known.whole()))};
   if (known.is_number()) return numbers(known.number(), known.number(), cost::real(known.number().denominator));
   Range range{.low = known, .high = known, .has_words = all.form(known) == Form::word};
   for (const Expression part : all.parts(known)) {

@@ -93,6 +93,14 @@ TEST_CASE("a rule over pools keeps pace with the walk, and equals brute force") 
   CHECK(answer_or_code([] { return chances(odds("go(p) = if(p kh1 = 1, 0, go(p)); go(2d2)")); }) == "endless");
 }
 
+TEST_CASE("four questions about a hand of cards are walked with the rest of the formula, and equal brute force") {
+  for (const std::string rest : {"4*count(h=4) + 3*count(h=3) + 2*count(h=2) + count(h=1)",
+                                 "n = d5; count(h=1) and count(h=2) and (count(h=3) or n<=2) and (count(h=4) or n>3)",
+                                 "p = 2d3; (count(h=1), count(h=2) + p kh1, count(h=3)*count(p=1), (count(h>3))d2)"}) {
+    check_method("walk", "h = draw(4, d{1..5:2}); " + rest);
+  }
+}
+
 TEST_CASE("a walk that ends before its first face leaves the names of an earlier one alone") {
   check_method("walk",
                "deck = {1:2, 2:2, 3}; h = draw(2, deck); all = join(h, draw(1, without(deck, h))); "
