@@ -72,7 +72,7 @@ class PartialFolder {
   [[nodiscard]] Fronted against(const Head& head, Expression best, Expression rivals);
   [[nodiscard]] bool can_win(End end, const MaybeRange& rival, Expression best) const;
   [[nodiscard]] Fronted fronted(Expression expression);
-  void gather_rivals(End end, Expression part, Expression& best, std::vector<Expression>& open);
+  void gather_rivals(End end, Expression part, Expression& best);
   [[nodiscard]] Expression total(const Head& head, Expression pool);
   [[nodiscard]] Expression total_of_open(const Head& head, Expression pool);
   [[nodiscard]] Expression count(const Head& head, std::span<Expression> parts);
@@ -88,9 +88,12 @@ class PartialFolder {
   [[nodiscard]] Expression pairs(const Head& head, Expression first, Expression second);
 
   Expressions& all_;
-  /// Room for a machine's memory and for the parts of an `asking`, so that a move need not ask for memory.
+  /// Room for the lists of one rule at a time, so that a move need not ask for memory. They are a machine's memory,
+  /// the indexes of the rivals in a `furthest`, the parts that are still open, and the entries among those.
   std::vector<Outcome> memory_;
-  std::vector<Expression> asking_;
+  std::vector<std::uint32_t> rivals_;
+  std::vector<Expression> open_;
+  std::vector<Expression> open_entries_;
 };
 
 }  // namespace radice::exact

@@ -47,7 +47,9 @@ Expression PartialFolder::joined(std::vector<Expression> entries, Expression mor
 
 Expression PartialFolder::pool_of(std::vector<Expression> entries, List others) {
   // The first place is kept for the entries that are open.
-  std::vector<Expression> open{nothing};
+  std::vector<Expression>& open = open_;
+  open.clear();
+  open.push_back(nothing);
   const auto gather = [&](const auto& self, Expression pool) -> void {
     const List parts = all_.parts(pool);
     all_.budget().spend(cost::kLookup + cost::kItem * cost::real(parts.size()));
@@ -61,7 +63,8 @@ Expression PartialFolder::pool_of(std::vector<Expression> entries, List others) 
     }
   };
   for (const Expression pool : others) gather(gather, pool);
-  std::vector<Expression> open_entries;
+  std::vector<Expression>& open_entries = open_entries_;
+  open_entries.clear();
   std::size_t known_size = 0;
   for (std::size_t i = 0; i < entries.size(); i += 2) {
     if (entries[i + 1].whole() > kMostCopies) all_.budget().refuse();
@@ -224,11 +227,11 @@ Expression PartialFolder::answer(const Head& head, std::span<Expression> parts) 
   for (std::size_t i = 0; i < question.pools; ++i) parts[i] = joined({left[i].begin(), left[i].end()}, splits[i].open);
   if (memory.empty() && !has_begun) return joined(std::move(emitted), all_.make(head, parts));
   const std::array progress{bound, open.edge(end)};
-  asking_.clear();
+  open_.clear();
   for (const List items : {List(parts.first(question.pools)), List(progress), List(memory)}) {
-    for (const Expression item : items) asking_.push_back(item);
+    for (const Expression item : items) open_.push_back(item);
   }
-  return joined(std::move(emitted), all_.make({Form::asking, 0, head.origin}, asking_));
+  return joined(std::move(emitted), all_.make({Form::asking, 0, head.origin}, open_));
 }
 
 /// The machine for pairs remembers every face that waits for a partner. It is much better to pair such a face at once

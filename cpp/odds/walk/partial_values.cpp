@@ -6,7 +6,6 @@
 #include <array>
 #include <cstdlib>
 
-#include "core/sort.hpp"
 #include "odds/expressions/fold.hpp"
 #include "odds/walk/partial_fold.hpp"
 
@@ -193,16 +192,16 @@ Expression PartialFolder::extreme(const Head& head, std::span<Expression> parts)
 }
 
 /// Takes a part of a `furthest` apart, into the best value that is known and the rivals that are still open.
-void PartialFolder::gather_rivals(End end, Expression part, Expression& best, std::vector<Expression>& open) {
+void PartialFolder::gather_rivals(End end, Expression part, Expression& best) {
   const Head head = all_.head(part);
   const List parts = all_.parts(part);
   all_.budget().spend(cost::kLookup);
   if (head.form == Form::entries || head.form == Form::join ||
       (head.form == Form::furthest && static_cast<End>(head.detail) == end)) {
     for (std::size_t i = 0; i < parts.size(); i += head.form == Form::entries ? 2 : 1)
-      gather_rivals(end, parts[i], best, open);
+      gather_rivals(end, parts[i], best);
   } else if (!all_.is_known(part)) {
-    open.push_back(part);
+    rivals_.push_back(part.index());
   } else if (part != kNoEntry && (best == kNoEntry || is_beyond(all_, end, part, best))) {
     best = part;
   }
@@ -220,17 +219,15 @@ Expression PartialFolder::furthest(End end, List parts) {
     return whole(against(head, parts[0], parts[1]));
   }
   Expression best = kNoEntry;
-  std::vector<Expression> open;
-  for (const Expression part : parts) gather_rivals(end, part, best, open);
-  std::erase_if(open, [&](Expression rival) { return !can_win(end, ranges.of(rival), best); });
-  if (open.empty()) return best;
-  std::vector<Expression> distinct;
-  distinct.reserve(open.size());
-  for (const std::size_t i :
-       sorted_order(open.size(), [&](std::size_t a, std::size_t b) { return open[a] < open[b]; })) {
-    if (distinct.empty() || distinct.back() != open[i]) distinct.push_back(open[i]);
+  rivals_.clear();
+  for (const Expression part : parts) gather_rivals(end, part, best);
+  std::ranges::sort(rivals_);
+  open_.clear();
+  for (const std::uint32_t index : rivals_) {
+    const Expression rival = Outcome::symbol(index);
+    if ((open_.empty() || open_.back() != rival) && can_win(end, ranges.of(rival), best)) open_.push_back(rival);
   }
-  return whole(against(head, best, all_.make(head, distinct)));
+  return open_.empty() ? best : whole(against(head, best, all_.make(head, open_)));
 }
 
 /// The `furthest` of a known value and of `rivals`, which is a value too or else a folded `furthest` to the same end.

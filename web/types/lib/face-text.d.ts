@@ -5,5 +5,6 @@
  * @param {Face} face
  */
 export function faceText({ name }: Pick<DieFacts, "name">, face: Face): string;
+export function faceCell(die: Pick<DieFacts, "name">, face: Face): string | Face;
 import type { DieFacts } from './types.js';
 import type { Face } from './types.js';

@@ -1,15 +1,18 @@
 /**
- * The least outcome whose chance at most reaches `chance`, else the greatest.
- * @param {Pick<OddsData, 'outcomes' | 'chancesAtMost'>} data
- * @param {number} chance
+ * How many of the numbers come before the first for which `isPast` holds. It must hold for all after that one too.
+ * @param {ArrayLike<number>} numbers
+ * @param {(number: number) => boolean} isPast
  */
-export function quantileOf({ outcomes, chancesAtMost }: Pick<OddsData, "outcomes" | "chancesAtMost">, chance: number): number;
+export function countBefore(numbers: ArrayLike<number>, isPast: (number: number) => boolean): number;
 /**
  * Gives the methods back to odds that were posted, cloned, or read from JSON.
  * @param {OddsData | OddsJson} saved
  * @returns {Odds}
  */
 export function restoreOdds(saved: OddsData | OddsJson): Odds;
+export function percentilesOf(data: Pick<OddsData, "outcomes" | "chancesAtMost">): {
+    [k: string]: number;
+};
 declare const Odds_base: new (data: Omit<OddsData, "weights">, readWeights?: () => bigint[]) => Omit<OddsData, "parts"> & {
     parts: Odds[];
 };

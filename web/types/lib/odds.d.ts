@@ -28,7 +28,7 @@ export { Odds };
 export type DistributionReply = {
     numbers: Float64Array;
     bigs: Int8Array[];
-    weights: Int8Array[];
+    weights: Uint32Array;
     results?: Result[];
     name?: string;
 };

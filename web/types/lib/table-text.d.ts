@@ -7,7 +7,7 @@ export function exampleOf({ from, to, example: { steps, result } }: PaperTable):
  * The table as it is printed, with a column for each face.
  * @param {PaperTable} table
  */
-export function csvRows(table: PaperTable): (string | number)[][];
+export function csvRows(table: PaperTable): (string | import("./types.js").Face)[][];
 export function rowName(index: number): string;
 export function cellText(table: PaperTable, cell: PaperTable["rows"][number][number]): string;
 export function headings({ from, faces }: PaperTable): string[];

@@ -49,6 +49,7 @@ export function throwAgain(kind, conditions, cap) {
     return dice.flatMap((die) => {
       if (kind === 'r' && cap === undefined)
         return [meets(die) ? table.throwUntil(faces, (face) => !meets(face)) : die];
+      if (kind[0] === '!' && kind !== '!o' && cap === undefined && faces.every(meets)) throw new Refused('endless');
       const chain = [die];
       for (; left > 0 && meets(chain.at(-1)) && !(kind.endsWith('o') && chain.length > 1); left--) {
         if (kind[0] === '!' && cap === undefined && chain.length > table.settings.depth) throw new Unresolved();

@@ -1,16 +1,25 @@
 /** @param {BarsOptions} options */
+export function barRows({ all, chosen, most, colors }: BarsOptions): {
+    rows: {
+        result: Result;
+        text: string;
+        bars: {
+            chance: Chance;
+            color: number;
+        }[];
+    }[];
+    longest: number;
+    rest: string;
+};
+/** @param {BarsOptions} options */
 export function barsView(options: BarsOptions): import("lit-html").TemplateResult<1>;
-/**
- * The same bars as one drawing, for a file.
- * @param {BarsOptions} options
- * @param {number} width
- */
-export function barsDrawing(options: BarsOptions, width: number): {
-    height: number;
-    drawing: import("lit-html").TemplateResult<2>[];
-} | {
-    height: number;
-    drawing: import("lit-html").TemplateResult<2>;
+export function lengthOf({ value }: Chance, longest: number): number;
+export type BarRow = {
+    text: string;
+    bars: {
+        chance: Chance;
+        color: number;
+    }[];
 };
 export type BarsOptions = {
     all: ReadonlyArray<Odds>;
@@ -36,5 +45,6 @@ export type BarsOptions = {
      */
     names?: string[] | undefined;
 };
-import type { Odds } from '../../lib/index.js';
 import type { Result } from '../../lib/types.js';
+import type { Chance } from './chances.js';
+import type { Odds } from '../../lib/index.js';

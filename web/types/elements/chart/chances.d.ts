@@ -1,16 +1,10 @@
 /**
- * The first place in ascending `values` that holds `value` or more.
- * @param {ArrayLike<number>} values
- * @param {number} value
- */
-export function lowerBound(values: ArrayLike<number>, value: number): number;
-/**
  * A double rounds the tails of 1000d6 to 0 and 1. They are kept just inside, so that neither is called certain.
  * @param {number} chance
- * @param {{ possible: boolean | null, certain: boolean | null }} facts Null where it is not known.
+ * @param {{ possible: boolean, certain: boolean | null }} facts Null where it is not known.
  */
 export function truthful(chance: number, { possible, certain }: {
-    possible: boolean | null;
+    possible: boolean;
     certain: boolean | null;
 }): number;
 /**
@@ -40,28 +34,18 @@ export function chanceAt(odds: Odds, mode: Mode, result: Result): Chance;
  * @returns {Chance}
  */
 export function chanceInPlace(odds: Odds, place: number): Chance;
-/**
- * Every outcome that any of them has, ascending.
- * @param {ReadonlyArray<Odds>} all
- * @returns {number[]}
- */
-export function allOutcomes(all: ReadonlyArray<Odds>): number[];
 /** @import { Odds } from '../../lib/index.js' */
 /** @import { Estimate, Result } from '../../lib/types.js' */
 /** @typedef {import('../shared/chance.js').Chance & { margin?: number }} Chance With a margin, it is an estimate. */
 /** @typedef {'exactly' | 'at-least' | 'at-most'} Mode */
 /** @type {Record<Mode, string>} */
 export const MODES: Record<Mode, string>;
-/** The library's name for each mode. */
-export const METHODS: {
-    readonly exactly: "exactly";
-    readonly 'at-least': "atLeast";
-    readonly 'at-most': "atMost";
-};
+export function lowerBound(values: ArrayLike<number>, value: number): number;
 export function estimateOf(odds: Odds): Estimate | undefined;
 export function unresolvedOf(odds: Odds): number;
 export function boundsOf({ value, margin }: Chance): [low: number, high: number];
 export function mostlyUnresolved(odds: Odds): boolean;
+export function hasStatistics(odds: Odds): boolean;
 /** An unresolved share under this changes no percentage that is printed with two decimals. */
 export const NEGLIGIBLE: 0.00005;
 /**

@@ -2,8 +2,6 @@
 export function swatchView(color: number): import("lit-html").TemplateResult<1>;
 /** @param {Plot} plot */
 export function plotDrawing(plot: Plot): import("lit-html").TemplateResult<2>;
-/** @import { Plot } from './plot.js' */
-export const SERIES_COLORS: string[];
 /** After the six colours come the same six again, paler, and then all twelve repeat. */
 export const MOST_COLORS: number;
 export const INK: string;

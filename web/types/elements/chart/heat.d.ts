@@ -1,11 +1,3 @@
-/**
- * The least and the greatest, leaving out NaN.
- * @param {Iterable<number>} values
- */
-export function extentOf(values: Iterable<number>): {
-    low: number;
-    high: number;
-};
 /** @param {HeatPlot} plot */
 export function heatDrawing(plot: HeatPlot): import("lit-html").TemplateResult<2>;
 /**

@@ -1,3 +1,11 @@
+/**
+ * The least and the greatest, leaving out NaN.
+ * @param {Iterable<number>} values
+ */
+export function extentOf(values: Iterable<number>): {
+    low: number;
+    high: number;
+};
 export function tenths(value: number): number;
 /** Where everything in a chart goes, in pixels. Its size depends on the width, not on the number of outcomes. */
 export class Plot {

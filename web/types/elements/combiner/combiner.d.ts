@@ -16,11 +16,8 @@ export class RadiceCombiner extends RadiceElement {
     faces: string;
     /** @type {string | null} Keeps the dice and their faces on the device, under this name. */
     storage: string | null;
-    /**
-     * @protected
-     * @param {Engine} radice
-     */
-    protected view(radice: Engine): import("lit-html").TemplateResult<1>;
+    /** @protected */
+    protected view(): import("lit-html").TemplateResult<1>;
     #private;
 }
 /**
@@ -28,5 +25,4 @@ export class RadiceCombiner extends RadiceElement {
  */
 export type Result = Combination;
 import { RadiceElement } from '../shared/element.js';
-import type { Engine } from '../shared/element.js';
 import type { Combination } from '../../lib/types.js';

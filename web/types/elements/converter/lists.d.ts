@@ -1,9 +1,8 @@
 /**
  * The latest rolls. Each names its die once there is more than one kind.
- * @param {Engine} radice
  * @param {ReadonlyArray<Run>} rolls
  */
-export function rollsView(radice: Engine, rolls: ReadonlyArray<Run>): import("lit-html").TemplateResult<1> | typeof nothing;
+export function rollsView(rolls: ReadonlyArray<Run>): import("lit-html").TemplateResult<1> | typeof nothing;
 export const listStyles: import("lit").CSSResult;
 /** Every result, to read a page at a time, to copy or to download. */
 export class ResultList {
@@ -20,6 +19,5 @@ export type Token = {
     text: string;
     die: string;
 };
-import type { Engine } from '../shared/element.js';
 import type { Run } from './runs.js';
 import { nothing } from 'lit';

@@ -1,8 +1,7 @@
 /** @import { DieFacts, DrawStep, Face, PoolMethod } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Run } from './runs.js' */
 /** @import { Explained } from './working.js' */
-/** @typedef {ReturnType<Engine['converter']>} Converter */
+/** @typedef {ReturnType<typeof radice.converter>} Converter */
 /** @typedef {ReturnType<Converter['drawAll']>} Drawn */
 /** @typedef {{ to: DieFacts, method: PoolMethod }} Target */
 /**
@@ -25,15 +24,11 @@ export const NO_SESSION: SessionData;
 export class Session {
     /**
      * Whether stored data is a session whose lists agree with its pool.
-     * @param {Engine} radice
      * @param {any} data
      */
-    static isValid(radice: Engine, data: any): boolean;
-    /**
-     * @param {Engine} radice
-     * @param {SessionData} data
-     */
-    constructor(radice: Engine, data: SessionData);
+    static isValid(data: any): boolean;
+    /** @param {SessionData} data */
+    constructor(data: SessionData);
     /** @type {{ die: string, value: Face }[]} The results that this object has drawn. */
     fresh: {
         die: string;
@@ -86,7 +81,7 @@ export class Session {
     };
     #private;
 }
-export type Converter = ReturnType<Engine["converter"]>;
+export type Converter = ReturnType<typeof radice.converter>;
 export type Drawn = ReturnType<Converter["drawAll"]>;
 export type Target = {
     to: DieFacts;
@@ -115,7 +110,7 @@ export type SessionData = {
 };
 import type { Face } from '../../lib/types.js';
 import type { DrawStep } from '../../lib/types.js';
-import type { Engine } from '../shared/element.js';
+import { radice } from '../../lib/api.js';
 import type { DieFacts } from '../../lib/types.js';
 import type { PoolMethod } from '../../lib/types.js';
 import type { Run } from './runs.js';

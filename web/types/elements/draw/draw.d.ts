@@ -75,11 +75,8 @@ export class RadiceDraw extends RadiceElement {
     clear: () => void;
     /** Hides a secret that was revealed. */
     conceal: () => void;
-    /**
-     * @protected
-     * @param {Engine} radice
-     */
-    protected view(radice: Engine): import("lit-html").TemplateResult<1>;
+    /** @protected */
+    protected view(): import("lit-html").TemplateResult<1>;
     #private;
 }
 /**
@@ -95,4 +92,3 @@ export type Result = {
     record: string;
 };
 import { RadiceElement } from '../shared/element.js';
-import type { Engine } from '../shared/element.js';

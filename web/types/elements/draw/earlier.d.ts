@@ -1,12 +1,10 @@
 /** The list of the public draws that were set aside, each with its result. */
 export class EarlierDraws {
     /**
-     * @param {Engine} radice
      * @param {KeptRun[]} earlier
      * @param {(kept: KeptRun) => unknown} onOpen
      */
-    view(radice: Engine, earlier: KeptRun[], onOpen: (kept: KeptRun) => unknown): import("lit-html").TemplateResult<1>;
+    view(earlier: KeptRun[], onOpen: (kept: KeptRun) => unknown): import("lit-html").TemplateResult<1>;
     #private;
 }
-import type { Engine } from '../shared/element.js';
 import type { KeptRun } from './kept.js';

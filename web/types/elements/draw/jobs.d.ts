@@ -1,10 +1,9 @@
 /**
- * @param {Engine} radice
  * @param {Form} form
  * @param {Lists} lists
  * @returns {Job}
  */
-export function readJob(radice: Engine, form: Form, lists: Lists): Job;
+export function readJob(form: Form, lists: Lists): Job;
 /**
  * The settings of the form that give a public job, but for its list.
  * @param {PublicJob} job
@@ -21,10 +20,9 @@ export function formOf(job: PublicJob): Record<string, string | boolean>;
 export function runJob(secrets: Secrets | undefined, job: Job, rolls: Rolls, anyway?: boolean): Draw<Drawn>;
 /**
  * Such as "2 of 5 items, from a d6".
- * @param {Engine} radice
  * @param {Wanted & { die: string, debias: boolean }} job
  */
-export function describeJob(radice: Engine, job: Wanted & {
+export function describeJob(job: Wanted & {
     die: string;
     debias: boolean;
 }): string;
@@ -109,7 +107,6 @@ export type Lists = {
      */
     words: () => string[] | undefined;
 };
-import type { Engine } from '../shared/element.js';
 import type { Rolls } from '../../lib/types.js';
 import type { Drawn } from '../../lib/records/job.js';
 import type { Draw } from '../../lib/types.js';

@@ -16,7 +16,7 @@ export function reopen({ current, earlier }: KeptDraws, wanted: KeptRun): KeptDr
 export function drawStore(host: StoreHost): Store<KeptDraws>;
 export function fitsStorage(job: PublicJob): boolean;
 export function keptRun({ faces, settled }: Run, job: PublicJob): KeptRun;
-export function resume(radice: Engine, { job, rolls, settled }: KeptRun): Run;
+export function resume({ job, rolls, settled }: KeptRun): Run;
 export function setAside({ current, earlier }: KeptDraws, typed?: boolean): KeptDraws;
 export type KeptRun = {
     job: PublicJob;
@@ -34,4 +34,3 @@ import type { StoreHost } from '../shared/store.js';
 import { Store } from '../shared/store.js';
 import type { PublicJob } from './jobs.js';
 import { Run } from './run.js';
-import type { Engine } from '../shared/element.js';

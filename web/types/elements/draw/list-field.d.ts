@@ -7,11 +7,11 @@ export class ListField<List extends {
     text: string;
 }> {
     /**
-     * @param {import('lit').ReactiveControllerHost} host
+     * @param {import('lit').LitElement} host
      * @param {Store<List>} store
      * @param {(text: string) => unknown} [onText] Told when the user changes the text.
      */
-    constructor(host: import("lit").ReactiveControllerHost, store: Store<List>, onText?: (text: string) => unknown);
+    constructor(host: import("lit").LitElement, store: Store<List>, onText?: (text: string) => unknown);
     get list(): List;
     get isEmpty(): boolean;
     /** @param {List} list */

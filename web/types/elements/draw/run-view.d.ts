@@ -20,7 +20,6 @@ export class RunView {
     #private;
 }
 export type Surroundings = {
-    radice: Engine;
     entry: RollEntry;
     /**
      * Follows each change to the run. It throws if the change can't stand.
@@ -38,4 +37,3 @@ export type Surroundings = {
 import type { Run } from './run.js';
 import type { RollEntry } from '../shared/roll-entry.js';
 import { nothing } from 'lit';
-import type { Engine } from '../shared/element.js';

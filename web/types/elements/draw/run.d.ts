@@ -1,5 +1,4 @@
 /** @import { Face } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Job, Secrets } from './jobs.js' */
 /**
  * One job, from its first roll to its result. It alone holds the rolls of a secret: dropping it clears them.
@@ -9,13 +8,12 @@
  */
 export class Run {
     /**
-     * @param {Engine} radice
      * @param {Secrets | undefined} secrets
      * @param {Job} job
      * @param {Face[]} faces
      * @param {number} settled
      */
-    constructor(radice: Engine, secrets: Secrets | undefined, job: Job, faces?: Face[], settled?: number);
+    constructor(secrets: Secrets | undefined, job: Job, faces?: Face[], settled?: number);
     job: Job;
     source: import("../shared/source.js").ShownSource;
     faces: Face[];
@@ -44,5 +42,4 @@ export class Run {
 }
 import type { Job } from './jobs.js';
 import type { Face } from '../../lib/types.js';
-import type { Engine } from '../shared/element.js';
 import type { Secrets } from './jobs.js';

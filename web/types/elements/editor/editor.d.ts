@@ -4,13 +4,11 @@
  * @returns {Pick<FormulaEditor, 'focus' | 'insert' | 'select'> | undefined}
  */
 export function editorIn(element: Element | null | undefined): Pick<FormulaEditor, "focus" | "insert" | "select"> | undefined;
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { RichEditor, Settings } from './codemirror.js' */
 /** @import { Language, Notation } from './language.js' */
 /**
  * @typedef {object} EditorOptions
- * @property {Engine} radice
  * @property {string} label
  * @property {string} value
  * @property {(text: string) => unknown} onInput
@@ -24,7 +22,6 @@ export function editorIn(element: Element | null | undefined): Pick<FormulaEdito
 export const editorStyles: import("lit").CSSResult;
 export const formulaEditor: (options: EditorOptions) => import("lit-html/directive.js").DirectiveResult<typeof FormulaEditor>;
 export type EditorOptions = {
-    radice: Engine;
     label: string;
     value: string;
     onInput: (text: string) => unknown;
@@ -57,7 +54,6 @@ declare class FormulaEditor extends AsyncDirective {
     select(start: number, end: number): void;
     #private;
 }
-import type { Engine } from '../shared/element.js';
 import type { Notation } from './language.js';
 import type { Problem } from '../shared/problem.js';
 import { AsyncDirective } from 'lit/async-directive.js';

@@ -1,9 +1,8 @@
 /**
- * @param {Engine} radice
  * @param {Notation} notation
  * @returns {Language}
  */
-export function languageOf(radice: Engine, notation: Notation): Language;
+export function languageOf(notation: Notation): Language;
 export type Notation = {
     dialect: Dialect;
     variables: Variables;
@@ -28,6 +27,5 @@ export type Language = {
         options: Completion[];
     } | undefined;
 };
-import type { Engine } from '../shared/element.js';
 import type { Dialect } from '../../lib/types.js';
 import type { Variables } from '../shared/variables.js';

@@ -43,16 +43,10 @@ export class RadiceEfficiency extends RadiceElement {
     cell: string;
     /** The address of the site. With it, there is a button to copy a link. */
     site: string;
-    /**
-     * @protected
-     * @param {Engine} radice
-     */
-    protected prepare(radice: Engine): void;
-    /**
-     * @protected
-     * @param {Engine} radice
-     */
-    protected view(radice: Engine): import("lit-html").TemplateResult<1>;
+    /** @protected */
+    protected prepare(): void;
+    /** @protected */
+    protected view(): import("lit-html").TemplateResult<1>;
     #private;
 }
 /**
@@ -65,5 +59,4 @@ export type Result = {
     } & Partial<Efficiency>)[];
 };
 import { RadiceElement } from '../shared/element.js';
-import type { Engine } from '../shared/element.js';
 import type { Efficiency } from '../../lib/types.js';

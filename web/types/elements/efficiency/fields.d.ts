@@ -1,10 +1,9 @@
 /**
- * @param {Engine} radice
  * @param {Record<FieldName | 'seed', string>} fields
  * @param {boolean} observed An empty number of trials is then a mistake, and not a wish to compute.
  * @returns {{ request?: Request, problems: Partial<Record<FieldName, Problem>> }} There is a request if no field is bad.
  */
-export function readFields(radice: Engine, fields: Record<FieldName | "seed", string>, observed: boolean): {
+export function readFields(fields: Record<FieldName | "seed", string>, observed: boolean): {
     request?: Request;
     problems: Partial<Record<FieldName, Problem>>;
 };
@@ -14,6 +13,5 @@ export type Request = {
     dice: string[];
     options: Options;
 };
-import type { Engine } from '../shared/element.js';
 import type { Problem } from '../shared/problem.js';
 import type { EfficiencyOptions } from '../../lib/types.js';

@@ -13,11 +13,8 @@ export class RadiceFairness extends RadiceElement {
     storage: string | null;
     /** @protected */
     protected prepare(): void;
-    /**
-     * @protected
-     * @param {Engine} radice
-     */
-    protected view(radice: Engine): import("lit-html").TemplateResult<1>;
+    /** @protected */
+    protected view(): import("lit-html").TemplateResult<1>;
     #private;
 }
 /**
@@ -45,5 +42,4 @@ export type Kept = {
     samples: Record<string, Sample>;
 };
 import { RadiceElement } from '../shared/element.js';
-import type { Engine } from '../shared/element.js';
 import type { Fairness } from '../../lib/types.js';

@@ -8,10 +8,9 @@ export class CardsSection {
     /**
      * @param {ReadonlyArray<Shown>} outputs
      * @param {Choices} choices
-     * @param {number} width
      * @returns {Figure[]}
      */
-    figures(outputs: ReadonlyArray<Shown>, choices: Choices, width: number): Figure[];
+    figures(outputs: ReadonlyArray<Shown>, choices: Choices): Figure[];
     #private;
 }
 /**
@@ -38,6 +37,6 @@ export type Card = {
 };
 import type { Shown } from './series.js';
 import type { Choices } from './choices.js';
-import type { Figure } from './export-picture.js';
+import type { Figure } from './figures.js';
 import type { Chance } from '../chart/chances.js';
 import { Pager } from './pager.js';

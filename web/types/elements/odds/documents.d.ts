@@ -1,4 +1,3 @@
-export function areSettings(settings: any): boolean;
 export class Documents {
     /**
      * @param {RadiceOdds} host

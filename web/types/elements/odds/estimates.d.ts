@@ -1,9 +1,11 @@
+/** @import { Odds } from '../../lib/index.js' */
+/** @import { Estimate } from '../../lib/types.js' */
+/** @import { Series } from './series.js' */
 /**
- * @param {Engine} radice
  * @param {Estimate} estimate
  * @returns {Odds}
  */
-export function asOdds(radice: Engine, estimate: Estimate): Odds;
+export function asOdds(estimate: Estimate): Odds;
 /**
  * Such as "12.24", or "12.25 ± 0.018" for an estimate.
  * @param {Odds} odds
@@ -15,10 +17,10 @@ export function meanText(odds: Odds): string;
  */
 export function estimateRemark({ all }: Series): string;
 export function roughly(odds: Odds, text: string): string;
+export function deviationText(odds: Odds): string;
 export function badgeView({ estimated }: {
     estimated?: boolean;
 }): import("lit-html").TemplateResult<1> | typeof nothing;
-import type { Engine } from '../shared/element.js';
 import type { Estimate } from '../../lib/types.js';
 import type { Odds } from '../../lib/index.js';
 import type { Series } from './series.js';

@@ -1,7 +1,6 @@
 /** @param {FieldOptions} options */
 export function fieldView(options: FieldOptions): import("lit-html").TemplateResult<1>;
 export type FieldOptions = {
-    radice: Engine;
     field: Field;
     place: number;
     /**
@@ -37,6 +36,5 @@ export type FieldOptions = {
     onHarder: () => unknown;
     onEstimate: () => unknown;
 };
-import type { Engine } from '../shared/element.js';
 import type { Field } from './study.js';
 import type { Problem } from '../shared/problem.js';

@@ -1,6 +1,5 @@
 /** @import { Description } from '../../lib/types.js' */
 /** @import { Notation } from '../editor/language.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /**
  * @typedef {object} Reading What a field's text means. An empty field has neither a description nor a problem.
@@ -8,16 +7,15 @@
  * @property {Notation} notation
  * @property {Description} [description]
  * @property {Problem} [problem]
- * @property {ReturnType<Engine['inspect']>['variables']} uses Its variables and queries.
+ * @property {ReturnType<typeof radice.inspect>['variables']} uses Its variables and queries.
  * @property {string} [suggestion] Another dialect, which the text seems to be in.
  */
 /**
- * @param {Engine} radice
  * @param {string} text
  * @param {Notation} notation
  * @returns {Reading}
  */
-export function readField(radice: Engine, text: string, notation: Notation): Reading;
+export function readField(text: string, notation: Notation): Reading;
 /**
  * What a field's text means. An empty field has neither a description nor a problem.
  */
@@ -29,13 +27,13 @@ export type Reading = {
     /**
      * Its variables and queries.
      */
-    uses: ReturnType<Engine["inspect"]>["variables"];
+    uses: ReturnType<typeof radice.inspect>["variables"];
     /**
      * Another dialect, which the text seems to be in.
      */
     suggestion?: string | undefined;
 };
-import type { Engine } from '../shared/element.js';
 import type { Notation } from '../editor/language.js';
 import type { Description } from '../../lib/types.js';
 import type { Problem } from '../shared/problem.js';
+import { radice } from '../../lib/api.js';

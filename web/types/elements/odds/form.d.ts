@@ -20,7 +20,6 @@ export class Form {
     #private;
 }
 export type FormOptions = {
-    radice: Engine;
     variables: Variables;
     problems: Record<"depth" | "variables", Problem | undefined>;
     rollLink: (field: Field) => string | undefined;
@@ -28,7 +27,6 @@ export type FormOptions = {
 };
 import type { RadiceOdds } from './odds.js';
 import type { Study } from './study.js';
-import type { Engine } from '../shared/element.js';
 import type { Variables } from '../shared/variables.js';
 import type { Problem } from '../shared/problem.js';
 import type { Field } from './study.js';

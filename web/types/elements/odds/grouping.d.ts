@@ -11,7 +11,7 @@ export function canSweep(outputs: ReadonlyArray<Odds>): boolean;
  * @returns {Series[]}
  */
 export function seriesOf(reading: Reading, all: ReadonlyArray<Odds>, color: number, folding: Folding): Series[];
-export function sweptNames(all: ReadonlyArray<Odds>): Map<string, string>;
+export function sweptByLowerCase(all: ReadonlyArray<Odds>): Map<string, string>;
 export function byStatement(all: ReadonlyArray<Odds>): import("../../lib/odds-class.js").Odds[][];
 export type Group = Omit<Series, "color">;
 /**

@@ -1,4 +1,5 @@
 export function targetField(label: string, { targetText, targetProblem, choose }: Choices, placeholder: string, also?: Record<string, string>): import("lit-html").TemplateResult<1>;
+export function aimView(choices: Choices): import("lit-html").TemplateResult<1>;
 export function modeView({ mode, transposed, choose }: Choices, several: boolean, ordered?: boolean): import("lit-html").TemplateResult<1>;
 /** The formulas whose results are numbers, in one chart or table. */
 export class NumbersSection {
@@ -12,12 +13,11 @@ export class NumbersSection {
     /**
      * @param {ReadonlyArray<Shown>} shown
      * @param {Choices} choices
-     * @param {number} width
      * @returns {Figure[]}
      */
-    figures(shown: ReadonlyArray<Shown>, choices: Choices, width: number): Figure[];
+    figures(shown: ReadonlyArray<Shown>, choices: Choices): Figure[];
     #private;
 }
 import type { Choices } from './choices.js';
 import type { Shown } from './series.js';
-import type { Figure } from './export-picture.js';
+import type { Figure } from './figures.js';

@@ -101,16 +101,10 @@ export class RadiceOdds extends RadiceElement {
     site: string;
     /** @type {string | null} Keeps documents on the device, under this name. */
     storage: string | null;
-    /**
-     * @protected
-     * @param {Engine} radice
-     */
-    protected prepare(radice: Engine): void;
-    /**
-     * @protected
-     * @param {Engine} radice
-     */
-    protected view(radice: Engine): import("lit-html").TemplateResult<1>;
+    /** @protected */
+    protected prepare(): void;
+    /** @protected */
+    protected view(): import("lit-html").TemplateResult<1>;
     #private;
 }
 /**
@@ -120,5 +114,4 @@ export type Result = {
     odds: Odds[];
 };
 import { RadiceElement } from '../shared/element.js';
-import type { Engine } from '../shared/element.js';
 import type { Odds } from '../../lib/index.js';

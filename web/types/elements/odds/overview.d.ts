@@ -1,4 +1,3 @@
-export function hasStatistics(odds: Odds): boolean;
 export class OverviewSection {
     /**
      * @param {ReadonlyArray<Shown>} outputs The same array for as long as it holds the same.
@@ -8,13 +7,11 @@ export class OverviewSection {
     /**
      * @param {ReadonlyArray<Shown>} outputs
      * @param {Choices} choices
-     * @param {number} width
      * @returns {Figure[]}
      */
-    figures(outputs: ReadonlyArray<Shown>, choices: Choices, width: number): Figure[];
+    figures(outputs: ReadonlyArray<Shown>, choices: Choices): Figure[];
     #private;
 }
-import type { Odds } from '../../lib/index.js';
 import type { Shown } from './series.js';
 import type { Choices } from './choices.js';
-import type { Figure } from './export-picture.js';
+import type { Figure } from './figures.js';

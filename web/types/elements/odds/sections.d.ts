@@ -35,4 +35,4 @@ import type { Choices } from './choices.js';
 import type { Series } from './series.js';
 import type { JobOptions } from '../worker/odds-job.js';
 import { nothing } from 'lit';
-import type { Figure } from './export-picture.js';
+import type { Figure } from './figures.js';

@@ -8,8 +8,8 @@ export function labelView(label: Label): import("lit-html").TemplateResult<1>;
 export function distinctParts(names: ReadonlyArray<string>): string[];
 export function nameOf(label: Label, most?: number): string;
 export function partName(odds: Odds, place: number): string;
-export function valuesText(values: Record<string, number>): string;
 export function outputsOf(series: ReadonlyArray<Series>): Shown[];
+export function soundOf(shown: ReadonlyArray<Shown>): Shown[];
 export type Label = {
     /**
      * As its dialect writes it.

@@ -11,7 +11,6 @@ export function isSought(held: Situation["names"][string] | undefined, typed: st
  * @returns {Worth}
  */
 export function worthOf({ situations }: ChoiceStrategy, test: boolean): Worth;
-export function meanWorth(mean: number): string;
 export class Situations {
     /**
      * @param {ChoiceStrategy} choice

@@ -21,11 +21,8 @@ export class Study {
     stop(): void;
     /** Another document has opened. The last one's odds then stay only for the moment that quick ones take. */
     reset(): void;
-    /**
-     * @param {Engine} radice
-     * @param {Question} question
-     */
-    update(radice: Engine, question: Question): void;
+    /** @param {Question} question */
+    update(question: Question): void;
     hostUpdated(): void;
     #private;
 }
@@ -68,7 +65,6 @@ export type Question = {
 import type { Series } from './series.js';
 import type { JobOptions } from '../worker/odds-job.js';
 import { Work } from './work.js';
-import type { Engine } from '../shared/element.js';
 import type { Odds } from '../../lib/index.js';
 import type { Reading } from './field.js';
 import type { Written } from './formulas.js';

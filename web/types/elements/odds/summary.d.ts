@@ -1,3 +1,6 @@
+/** @import { Odds } from '../../lib/index.js' */
+/** @import { Mode } from '../chart/chances.js' */
+/** @import { Shown } from './series.js' */
 /** @param {Odds} odds */
 export function rangeText(odds: Odds): string;
 /** @param {ReadonlyArray<Shown>} shown */
@@ -9,6 +12,5 @@ export function percentilesView(shown: ReadonlyArray<Shown>): import("lit-html")
  * @param {number} target
  */
 export function targetView(shown: ReadonlyArray<Shown>, target: number): import("lit-html").TemplateResult<1>;
-export function nameView(odds: Odds, color: number): import("lit-html").TemplateResult<1>;
 import type { Odds } from '../../lib/index.js';
 import type { Shown } from './series.js';

@@ -12,10 +12,9 @@ export class AxisPanel {
     view(picture: Picture, choices: Choices): import("lit-html").TemplateResult<1>;
     /**
      * @param {Picture} picture
-     * @param {number} width
      * @returns {Figure}
      */
-    figure(picture: Picture, width: number): Figure;
+    figure(picture: Picture): Figure;
     #private;
 }
 /** Two sweeps, as a heat map or a two-way table. */
@@ -29,10 +28,9 @@ export class HeatPanel {
     view(picture: Picture, choices: Choices): import("lit-html").TemplateResult<1>;
     /**
      * @param {Picture} picture
-     * @param {number} width
      * @returns {Figure}
      */
-    figure(picture: Picture, width: number): Figure;
+    figure(picture: Picture): Figure;
     #private;
 }
 /**
@@ -59,7 +57,7 @@ export type Picture = {
     banded?: Line | undefined;
 };
 import type { Choices } from './choices.js';
-import type { Figure } from './export-picture.js';
+import type { Figure } from './figures.js';
 import type { Label } from './series.js';
 import type { Line } from './sweeps.js';
 import type { Measure } from './measures.js';

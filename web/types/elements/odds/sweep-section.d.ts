@@ -16,9 +16,8 @@ export class SweepSection {
     /**
      * @param {Sweep} sweep
      * @param {Choices} choices
-     * @param {number} width
      */
-    figures(sweep: Sweep, choices: Choices, width: number): import("./export-picture.js").Figure[];
+    figures(sweep: Sweep, choices: Choices): import("./figures.js").Figure[];
     #private;
 }
 import type { Axis } from './sweeps.js';

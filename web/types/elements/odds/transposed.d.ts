@@ -10,12 +10,11 @@ export class TransposedSection {
     /**
      * @param {ReadonlyArray<Shown>} outputs
      * @param {Choices} choices
-     * @param {number} width
      * @returns {Figure[]}
      */
-    figures(outputs: ReadonlyArray<Shown>, choices: Choices, width: number): Figure[];
+    figures(outputs: ReadonlyArray<Shown>, choices: Choices): Figure[];
     #private;
 }
 import type { Shown } from './series.js';
 import type { Choices } from './choices.js';
-import type { Figure } from './export-picture.js';
+import type { Figure } from './figures.js';

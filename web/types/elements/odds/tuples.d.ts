@@ -9,11 +9,9 @@ export class TupleSection {
     view(only: ReadonlyArray<Shown>, choices: Choices): import("lit-html").TemplateResult<1> | typeof nothing;
     /**
      * @param {ReadonlyArray<Shown>} only
-     * @param {Choices} _choices
-     * @param {number} width
      * @returns {Figure[]}
      */
-    figures([shown]: ReadonlyArray<Shown>, _choices: Choices, width: number): Figure[];
+    figures([shown]: ReadonlyArray<Shown>): Figure[];
     #private;
 }
 /**
@@ -25,5 +23,5 @@ export type TwoWay = HeatData & {
 import type { Shown } from './series.js';
 import type { Choices } from './choices.js';
 import { nothing } from 'lit';
-import type { Figure } from './export-picture.js';
+import type { Figure } from './figures.js';
 import type { HeatData } from '../chart/heat.js';

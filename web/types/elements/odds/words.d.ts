@@ -14,15 +14,13 @@ export class WordsSection {
     view(shown: ReadonlyArray<Shown>, choices: Choices): import("lit-html").TemplateResult<1> | typeof nothing;
     /**
      * @param {ReadonlyArray<Shown>} shown
-     * @param {Choices} _choices
-     * @param {number} width
      * @returns {Figure[]}
      */
-    figures(shown: ReadonlyArray<Shown>, _choices: Choices, width: number): Figure[];
+    figures(shown: ReadonlyArray<Shown>): Figure[];
     #private;
 }
 import type { Shown } from './series.js';
 import type { Choices } from './choices.js';
 import type { BarsOptions } from '../chart/bars.js';
 import { nothing } from 'lit';
-import type { Figure } from './export-picture.js';
+import type { Figure } from './figures.js';

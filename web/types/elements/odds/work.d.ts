@@ -19,11 +19,10 @@ export class Work {
     get estimable(): boolean;
     /**
      * Starts what is due. Call it before each render.
-     * @param {Engine} radice
      * @param {JobOptions} limits
      * @param {boolean} allowed The user has asked for an estimate wherever odds are refused.
      */
-    advance(radice: Engine, limits: JobOptions, allowed: boolean): void;
+    advance(limits: JobOptions, allowed: boolean): void;
     /** Starts an estimate, or sharpens the one that there is. */
     estimate(): void;
     /** Tries for the exact odds again, after a stop. */
@@ -46,7 +45,6 @@ export type Answer = {
     all: Odds[];
     failures: Failure[];
 };
-import type { Engine } from '../shared/element.js';
 import type { JobOptions } from '../worker/odds-job.js';
 import type { Reading } from './field.js';
 import type { Problem } from '../shared/problem.js';

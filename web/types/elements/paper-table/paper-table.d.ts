@@ -30,16 +30,10 @@ export class RadicePaperTable extends RadiceElement {
         from?: string;
         to?: string;
     }): void;
-    /**
-     * @protected
-     * @param {Engine} radice
-     */
-    protected prepare(radice: Engine): void;
-    /**
-     * @protected
-     * @param {Engine} radice
-     */
-    protected view(radice: Engine): import("lit-html").TemplateResult<1>;
+    /** @protected */
+    protected prepare(): void;
+    /** @protected */
+    protected view(): import("lit-html").TemplateResult<1>;
     #private;
 }
 /**
@@ -52,7 +46,6 @@ export type Card = {
     problem?: Problem;
 };
 import { RadiceElement } from '../shared/element.js';
-import type { Engine } from '../shared/element.js';
 import type { PaperTable } from '../../lib/types.js';
 import type { Layout } from './layout.js';
 import type { Problem } from '../shared/problem.js';

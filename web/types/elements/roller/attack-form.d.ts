@@ -1,21 +1,19 @@
 /**
  * The fields of a saved roll for an attack. While the form has a fault there is no formula, so the old one can't be rolled for it.
- * @param {Engine} radice
  * @param {Request} request
  * @param {Attack} attack
  */
-export function savedAttack(radice: Engine, request: Request, attack: Attack): {
+export function savedAttack(request: Request, attack: Attack): {
     attack: Attack;
     formula: string;
 };
 /**
- * @param {Engine} radice
  * @param {Request} request That of the saved roll.
  * @param {Attack} attack
  * @param {{ onChange: (attack: Attack) => void, onFormula: () => void, onDone: () => void }} hooks
  * @returns {{ fields: unknown, complete: boolean }}
  */
-export function attackView(radice: Engine, request: Request, attack: Attack, { onChange, onFormula, onDone }: {
+export function attackView(request: Request, attack: Attack, { onChange, onFormula, onDone }: {
     onChange: (attack: Attack) => void;
     onFormula: () => void;
     onDone: () => void;
@@ -23,11 +21,9 @@ export function attackView(radice: Engine, request: Request, attack: Attack, { o
     fields: unknown;
     complete: boolean;
 };
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Attack } from './attack.js' */
 /** @import { Request } from './request.js' */
 /** @type {Attack} */
 export const NEW_ATTACK: Attack;
-import type { Engine } from '../shared/element.js';
 import type { Request } from './request.js';
 import type { Attack } from './attack.js';

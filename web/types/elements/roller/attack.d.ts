@@ -5,11 +5,10 @@
 export function attackLine({ hit, dice, bonus }: Attack): string;
 /**
  * The parts of an attack as formulas. It throws if a field can't be read.
- * @param {Engine} radice
  * @param {Request} request It has the character's variables.
  * @param {Attack} attack
  */
-export function attackParts(radice: Engine, request: Request, attack: Attack): {
+export function attackParts(request: Request, attack: Attack): {
     natural: string;
     toHit: string;
     damage: string;
@@ -23,7 +22,6 @@ export function attackParts(radice: Engine, request: Request, attack: Attack): {
  */
 export function attackFormula({ natural, toHit, damage, doubled, armour }: ReturnType<typeof attackParts>, critical: string): string;
 /** @import { Addend } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Request } from './request.js' */
 /**
  * The dice and the bonus are fields of their own, so that what is doubled never depends on what a variable holds today.
@@ -62,5 +60,4 @@ export type Attack = {
      */
     armour: string;
 };
-import type { Engine } from '../shared/element.js';
 import type { Request } from './request.js';

@@ -4,11 +4,10 @@
  */
 export function formatSum({ addends, modifier, comment }: Sum, dialect: Dialect): string;
 /**
- * @param {Engine} radice
  * @param {Request} request
  * @returns {Sum | undefined} Nothing if the formula is more than a plain sum, or can't be read.
  */
-export function readSum(radice: Engine, request: Request): Sum | undefined;
+export function readSum(request: Request): Sum | undefined;
 /**
  * The dice that the steppers adjust: the last of the size that was pressed last, or else the last of all.
  * @param {Sum} sum
@@ -31,7 +30,6 @@ export function addDie(sum: Sum, sides: number): Sum;
  */
 export function toggleEdge(sum: Sum, rule: "kh" | "kl"): Sum;
 /** @import { Dialect } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Request } from './request.js' */
 /** @typedef {{ rule: 'kh' | 'kl' | 'dh' | 'dl', amount: number }} Keep */
 /** @typedef {{ sign: string, count: number, sides: number, keep?: Keep, label?: string }} Dice */
@@ -67,5 +65,4 @@ export type Sum = {
     comment: string;
 };
 import type { Dialect } from '../../lib/types.js';
-import type { Engine } from '../shared/element.js';
 import type { Request } from './request.js';

@@ -1,5 +1,4 @@
 /** @import { Dialect } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Characters, SavedRoll, Variable } from './characters.js' */
 /** @import { Request } from './request.js' */
 /** @typedef {{ rolls: SavedRoll, variables: Variable }} Rows The two lists of a character. */
@@ -32,8 +31,7 @@ export class CharacterEditor {
     }): void;
     /** Its formula is in Radice's notation, whatever dialect the character has or is given later. */
     addAttack(): void;
-    /** @param {Engine} radice */
-    view(radice: Engine): import("lit-html").TemplateResult<1>;
+    view(): import("lit-html").TemplateResult<1>;
     #private;
 }
 /**
@@ -53,7 +51,6 @@ export type EditorHooks = {
 };
 import type { SavedRoll } from './characters.js';
 import type { Dialect } from '../../lib/types.js';
-import type { Engine } from '../shared/element.js';
 import type { Characters } from './characters.js';
 import type { Variable } from './characters.js';
 import type { Request } from './request.js';

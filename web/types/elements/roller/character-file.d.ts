@@ -1,9 +1,8 @@
 /**
- * @param {Engine} radice
  * @param {string} text
  * @returns {Character[]}
  */
-export function parseCharacters(radice: Engine, text: string): Character[];
+export function parseCharacters(text: string): Character[];
 /**
  * The characters that an import adds. It replaces none: one that is already there is left out, and one that only
  * has the name of another is numbered, as in "Mira (2)".
@@ -19,5 +18,4 @@ export function newcomers(present: ReadonlyArray<Character>, incoming: ReadonlyA
 }[];
 export function contentOf(character: Character): string;
 export function formatCharacters(characters: ReadonlyArray<Character>): string;
-import type { Engine } from '../shared/element.js';
 import type { Character } from './characters.js';

@@ -10,15 +10,10 @@ export class CharacterTools {
      * @param {Characters} characters
      */
     constructor(host: import("lit").LitElement, characters: Characters);
-    /**
-     * The name and the dialect of the current character.
-     * @param {Engine} radice
-     */
-    fieldsView(radice: Engine): import("lit-html").TemplateResult<1>;
-    /** @param {Engine} radice */
-    view(radice: Engine): import("lit-html").TemplateResult<1>;
+    /** The name and the dialect of the current character. */
+    fieldsView(): import("lit-html").TemplateResult<1>;
+    view(): import("lit-html").TemplateResult<1>;
     #private;
 }
 import type { Characters } from './characters.js';
 import { nothing } from 'lit';
-import type { Engine } from '../shared/element.js';

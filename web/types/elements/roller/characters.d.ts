@@ -4,17 +4,12 @@
  * @returns {Variables}
  */
 export function variablesOf({ variables }: Character): Variables;
-export function newId(): string;
 export function newCharacter(name: string): Character;
 export function characterName({ name }: Character): string;
 export function rollName({ name, formula }: SavedRoll): string;
 export function variableName({ name }: Variable): string;
 export function variableRows(variables: Variables): Variable[];
 export function isRoll(roll: any): boolean;
-export function inserted<Item>(list: ReadonlyArray<Item>, place: number, item: Item): Item[];
-export function without<Item extends {
-    id: string;
-}>(list: ReadonlyArray<Item>, id: string): Item[];
 export class Characters {
     /** @param {import('../shared/store.js').StoreHost} host */
     constructor(host: import("../shared/store.js").StoreHost);

@@ -1,5 +1,5 @@
 /** @param {OfferedChoice} choice */
-export function adviceText(choice: OfferedChoice): string;
+export function adviceText({ options, aim, from }: OfferedChoice): string;
 export const coachStyles: import("lit").CSSResult;
 export class Coach {
     /** @param {import('lit').LitElement} host */

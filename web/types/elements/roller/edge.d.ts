@@ -1,10 +1,9 @@
 /**
  * What became of the edge that a roll was asked to have.
- * @param {Engine} radice
  * @param {Request} request
  * @returns {{ edge?: Edge, note?: string }} The edge if it changed the roll, and a note if it added no second d20.
  */
-export function edgeOutcome(radice: Engine, request: Request): {
+export function edgeOutcome(request: Request): {
     edge?: Edge;
     note?: string;
 };
@@ -15,14 +14,12 @@ export class NextEdge {
     chosen: Edge | undefined;
     /**
      * The two buttons, for a character who has a roll that they could change.
-     * @param {Engine} radice
      * @param {object} character It is another object after each change.
      * @param {() => Request[]} savedRolls
      */
-    view(radice: Engine, character: object, savedRolls: () => Request[]): import("lit-html").TemplateResult<1> | typeof nothing;
+    view(character: object, savedRolls: () => Request[]): import("lit-html").TemplateResult<1> | typeof nothing;
     #private;
 }
-import type { Engine } from '../shared/element.js';
 import type { Request } from './request.js';
 import type { Edge } from './request.js';
 import { nothing } from 'lit';

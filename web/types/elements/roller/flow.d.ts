@@ -1,5 +1,4 @@
 /** @import { Roll } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Asker } from './questions.js' */
 /** @import { Request } from './request.js' */
@@ -29,18 +28,15 @@ export class Flow {
     get waiting(): boolean;
     /**
      * Begins a roll, in place of any that is still waiting.
-     * @param {Engine} radice
      * @param {Request} request
      * @param {RollHooks} hooks
      * @returns {Promise<Roll[] | undefined>} Nothing if it is refused or cancelled.
      */
-    begin(radice: Engine, request: Request, { onRefused, ...asker }: RollHooks): Promise<Roll[] | undefined>;
+    begin(request: Request, { onRefused, ...asker }: RollHooks): Promise<Roll[] | undefined>;
     /** Opens the last roll again, without its last throw. */
     correct(): void;
-    /** @param {Engine} radice */
-    prepare(radice: Engine): void;
-    /** @param {Engine} radice */
-    view(radice: Engine): import("lit-html").TemplateResult<1> | typeof import("lit-html").nothing;
+    prepare(): void;
+    view(): import("lit-html").TemplateResult<1> | typeof import("lit-html").nothing;
     #private;
 }
 export type Host = import("lit").LitElement & {
@@ -63,7 +59,6 @@ export type RollHooks = Pick<Asker, "keeper" | "shown"> & {
 import { Questions } from './questions.js';
 import { Throws } from './hand.js';
 import { NextEdge } from './edge.js';
-import type { Engine } from '../shared/element.js';
 import type { Request } from './request.js';
 import type { Roll } from '../../lib/types.js';
 import type { Rolled } from './rolled.js';

@@ -1,5 +1,4 @@
 /** @import { Dialect } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Attempt, Problem } from '../shared/problem.js' */
 /** @import { Variables } from '../shared/variables.js' */
 /** @import { Sum } from './builder.js' */
@@ -47,11 +46,10 @@ export class FormulaBox {
      */
     showsQueries(formula: string): boolean;
     /**
-     * @param {Engine} radice
      * @param {Contents} contents
      * @param {Request} request The same, with the character's variables too.
      */
-    prepare(radice: Engine, contents: Contents, request: Request): void;
+    prepare(contents: Contents, request: Request): void;
     /**
      * @param {Problem | undefined} problem
      * @param {Request} request
@@ -66,11 +64,10 @@ export class FormulaBox {
         formula: string;
     }, name?: string): void;
     /**
-     * @param {Engine} radice
      * @param {Dialect} usual The character's dialect.
      * @param {unknown} beside The control that shares a line with the choice of dialect.
      */
-    view(radice: Engine, usual: Dialect, beside: unknown): import("lit-html").TemplateResult<1> | typeof nothing;
+    view(usual: Dialect, beside: unknown): import("lit-html").TemplateResult<1> | typeof nothing;
     #private;
 }
 /**
@@ -104,7 +101,6 @@ export type Reading = {
     suggested?: Dialect | undefined;
 };
 import type { Described } from './roll-odds.js';
-import type { Engine } from '../shared/element.js';
 import type { Request } from './request.js';
 import type { Problem } from '../shared/problem.js';
 import type { Dialect } from '../../lib/types.js';

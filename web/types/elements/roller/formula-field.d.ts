@@ -6,15 +6,13 @@
  */
 export function readingView({ value, problem }: Attempt<Preview>, formula: string, lead?: string): import("lit-html").TemplateResult<1> | typeof nothing;
 /**
- * @param {Engine} radice
  * @param {string} label
  * @param {Dialect} dialect
  * @param {(dialect: Dialect) => void} onChoose
  */
-export function dialectField(radice: Engine, label: string, dialect: Dialect, onChoose: (dialect: Dialect) => void): import("lit-html").TemplateResult<1>;
+export function dialectField(label: string, dialect: Dialect, onChoose: (dialect: Dialect) => void): import("lit-html").TemplateResult<1>;
 export const formulaFieldStyles: import("lit").CSSResult;
-export function preview(radice: Engine, request: Request, answerTo: (question: Question) => string): Attempt<Preview>;
-export function isShort(formula: string): boolean;
+export function preview(request: Request, answerTo: (question: Question) => string): Attempt<Preview>;
 /** A plain field for a formula of one short line, which is all that most players need, and the editor for anything longer. */
 export class FormulaField {
     /**
@@ -27,11 +25,10 @@ export class FormulaField {
     /** @param {string} formula */
     isPlain(formula: string): boolean;
     /**
-     * @param {Engine} radice
      * @param {Request} request
      * @param {{ placeholder: string, problem?: Problem, onInput: (formula: string) => void, onEnter: () => void }} options
      */
-    view(radice: Engine, { formula, dialect, variables }: Request, { placeholder, problem, onInput, onEnter }: {
+    view({ formula, dialect, variables }: Request, { placeholder, problem, onInput, onEnter }: {
         placeholder: string;
         problem?: Problem;
         onInput: (formula: string) => void;
@@ -39,9 +36,9 @@ export class FormulaField {
     }): import("lit-html").TemplateResult<1>;
     #private;
 }
-export function dialectName(radice: Engine, dialect: string): string;
-export function suggestedDialect(radice: Engine, request: Request): Dialect | undefined;
-export function suggestionView(radice: Engine, suggested: Dialect | undefined, onChoose: (dialect: Dialect) => void): import("lit-html").TemplateResult<1> | typeof nothing;
+export function dialectName(dialect: string): string;
+export function suggestedDialect(request: Request): Dialect | undefined;
+export function suggestionView(suggested: Dialect | undefined, onChoose: (dialect: Dialect) => void): import("lit-html").TemplateResult<1> | typeof nothing;
 export type Preview = {
     /**
      * With the answers that would be offered.
@@ -58,7 +55,6 @@ export type Preview = {
 };
 import type { Attempt } from '../shared/problem.js';
 import { nothing } from 'lit';
-import type { Engine } from '../shared/element.js';
 import type { Dialect } from '../../lib/types.js';
 import type { Request } from './request.js';
 import type { Question } from './request.js';

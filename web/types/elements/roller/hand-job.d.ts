@@ -1,5 +1,4 @@
 /** @import { DieFacts, HandStep, SavedHand } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Request } from './request.js' */
 /**
  * @typedef {object} Owned
@@ -16,11 +15,10 @@ export class TensDoubt extends InputError {
 }
 export class Replay {
     /**
-     * @param {Engine} radice
      * @param {SavedHand | null} saved What `hand.save()` gave before the job began, or null for an empty pool.
      * @param {Job} job
      */
-    constructor(radice: Engine, saved: SavedHand | null, job: Job);
+    constructor(saved: SavedHand | null, job: Job);
     /** @type {Throw[]} */
     throws: Throw[];
     /** @type {Move[]} */
@@ -81,6 +79,5 @@ export type Throw = {
 import { InputError } from '../shared/problem.js';
 import type { HandStep } from '../../lib/types.js';
 import type { DieFacts } from '../../lib/types.js';
-import type { Engine } from '../shared/element.js';
 import type { SavedHand } from '../../lib/types.js';
 import type { Request } from './request.js';

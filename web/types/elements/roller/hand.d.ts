@@ -1,5 +1,4 @@
-/** @import { SavedHand } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
+/** @import { DieFacts, SavedHand } from '../../lib/types.js' */
 /** @import { Problem } from '../shared/problem.js' */
 /** @import { Kept } from './hand-format.js' */
 /** @import { Job, Owned } from './hand-job.js' */
@@ -29,17 +28,13 @@ export class Throws {
     get described(): Described | undefined;
     /** What a screen reader should hear while a roll is waiting. */
     get prompt(): string | undefined;
+    /** Takes up the stored roll, which a reload, another tab or another element may have left. */
+    prepare(): void;
     /**
-     * Takes up the stored roll, which a reload, another tab or another element may have left.
-     * @param {Engine} radice
-     */
-    prepare(radice: Engine): void;
-    /**
-     * @param {Engine} radice
      * @param {Request} request It must have no open questions.
      * @param {Owned | null} owned Null for dice on screen.
      */
-    start(radice: Engine, request: Request, owned: Owned | null): void;
+    start(request: Request, owned: Owned | null): void;
     /** The last throw of the finished roll was read as it is, and nothing has been rolled with real dice since. */
     get correctable(): boolean;
     /** The user has gone on to another roll. */
@@ -51,8 +46,7 @@ export class Throws {
     focus(): void;
     /** What is left to say while no roll is waiting here. */
     noticesView(): import("lit-html").TemplateResult<1> | typeof nothing;
-    /** @param {Engine} radice */
-    view(radice: Engine): import("lit-html").TemplateResult<1> | typeof nothing;
+    view(): import("lit-html").TemplateResult<1> | typeof nothing;
     #private;
 }
 export type ThrowHooks = {
@@ -66,7 +60,6 @@ export type ThrowHooks = {
     onTensDie: () => void;
 };
 import type { Described } from './roll-odds.js';
-import type { Engine } from '../shared/element.js';
 import type { Request } from './request.js';
 import type { Owned } from './hand-job.js';
 import { nothing } from 'lit';

@@ -23,9 +23,8 @@ export class RadiceRoll extends RadiceElement {
     /**
      * White space between these elements would show in the page's text, so there is none.
      * @protected
-     * @param {Engine} radice
      */
-    protected view(radice: Engine): (symbol | import("lit-html").TemplateResult<1>)[];
+    protected view(): (symbol | import("lit-html").TemplateResult<1>)[];
     #private;
 }
 /**
@@ -36,4 +35,3 @@ export type Result = {
 };
 import { RadiceElement } from '../shared/element.js';
 import type { Roll } from '../../lib/types.js';
-import type { Engine } from '../shared/element.js';

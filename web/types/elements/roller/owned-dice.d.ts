@@ -1,9 +1,8 @@
 /**
- * @param {Engine} radice
  * @param {Attributes} attributes
  * @returns {Owned}
  */
-export function parseOwned(radice: Engine, { dice, percentile }: Attributes): Owned;
+export function parseOwned({ dice, percentile }: Attributes): Owned;
 /** "Use my dice" and the dice owned. They are the person's and not a formula's, so the device remembers them. */
 export class OwnedDice {
     /**
@@ -15,8 +14,7 @@ export class OwnedDice {
     restore(): void;
     addTensDie(): void;
     switchView(): import("lit-html").TemplateResult<1>;
-    /** @param {Engine} radice */
-    view(radice: Engine): import("lit-html").TemplateResult<1> | typeof nothing;
+    view(): import("lit-html").TemplateResult<1> | typeof nothing;
     #private;
 }
 export type Attributes = {
@@ -24,6 +22,5 @@ export type Attributes = {
     dice: string;
     percentile: string;
 };
-import type { Engine } from '../shared/element.js';
 import type { Owned } from './hand-job.js';
 import { nothing } from 'lit';

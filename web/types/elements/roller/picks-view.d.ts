@@ -1,10 +1,4 @@
 /**
- * A mean or a cost at a choice. Means below 1 are chances, which need more places to be told apart.
- * @param {number} amount
- * @param {OfferedChoice} choice
- */
-export function worthText(amount: number, { options }: OfferedChoice): string;
-/**
  * What has happened since the player last had a say: the dice, and any pick that had no alternative.
  * @param {Played} played A roll that is at a choice.
  * @param {boolean} withLatest False where the choice itself shows the dice of the latest throw.
@@ -27,7 +21,6 @@ export type Round = {
     dice: Roll["dice"];
     picks: ChoicePick[];
 };
-import type { OfferedChoice } from '../../lib/types.js';
 import { nothing } from 'lit';
 import type { Roll } from '../../lib/types.js';
 import type { ChoicePick } from '../../lib/types.js';

@@ -13,11 +13,10 @@ export class Questions {
     answerTo(question: Question): string;
     /**
      * Calls back at once if there is nothing to ask.
-     * @param {Engine} radice
      * @param {Request} request
      * @param {Asker} asker
      */
-    ask(radice: Engine, request: Request, asker: Asker): void;
+    ask(request: Request, asker: Asker): void;
     close(): void;
     /**
      * A field for each question. The answers are the same ones that the form offers.
@@ -26,8 +25,7 @@ export class Questions {
      * @param {() => void} [onAnswer]
      */
     fieldsView(questions: ReadonlyArray<Question>, onEnter: () => void, onAnswer?: () => void): import("lit-html").TemplateResult<1>;
-    /** @param {Engine} radice */
-    view(radice: Engine): import("lit-html").TemplateResult<1> | typeof nothing;
+    view(): import("lit-html").TemplateResult<1> | typeof nothing;
     #private;
 }
 export type Asker = {
@@ -58,7 +56,6 @@ export type Form = {
     offered: string[];
 };
 import type { Question } from './request.js';
-import type { Engine } from '../shared/element.js';
 import type { Request } from './request.js';
 import { nothing } from 'lit';
 import type { Variables } from '../shared/variables.js';

@@ -1,10 +1,9 @@
 /**
  * The request without the variables that its text does not use, which are not worth storing.
- * @param {Engine} radice
  * @param {Request} request
  * @returns {Request}
  */
-export function trimmed(radice: Engine, request: Request): Request;
+export function trimmed(request: Request): Request;
 /**
  * A value as it was typed. It becomes a number only where that changes nothing: in some dialects, `+3` is put into
  * the formula as text, and its sign matters.
@@ -14,17 +13,15 @@ export function typedValue(text: string): string | number;
 /**
  * What to ask before a roll. A variable that stands only in text, such as `@{character_name}`, is not worth a form of
  * its own, so it is asked only beside a variable that the dice need.
- * @param {Engine} radice
  * @param {Request} request
  * @returns {Question[]}
  */
-export function openQuestions(radice: Engine, request: Request): Question[];
+export function openQuestions(request: Request): Question[];
 /**
  * The request with a 1 for each value that it lacks. That is enough to learn the shape of its formula.
- * @param {Engine} radice
  * @param {Request} request
  */
-export function withStandIns(radice: Engine, request: Request): Request;
+export function withStandIns(request: Request): Request;
 export function plainRequest({ formula, name, character }: {
     formula: string;
     name?: string;
@@ -35,8 +32,8 @@ export function optionsOf({ dialect, variables, edge }: Pick<Request, "dialect" 
     variables: Variables;
     edge: Edge | undefined;
 };
-export function describe(radice: Engine, request: Request): Description;
-export function inspect(radice: Engine, { formula, dialect, variables }: Request): import("../../lib/types.js").Inspection;
+export function describe(request: Request): Description;
+export function inspect({ formula, dialect, variables }: Request): import("../../lib/types.js").Inspection;
 export function isRequest(request: any): boolean;
 export function withVariables(request: Request, variables: Variables): Request;
 export function questionTitle({ name, query }: Question): string;
@@ -75,7 +72,6 @@ export type Request = {
  * A variable that has no value, or a `?{query}`.
  */
 export type Question = ListedVariable;
-import type { Engine } from '../shared/element.js';
 import type { Dialect } from '../../lib/types.js';
 import type { Variables } from '../shared/variables.js';
 import type { Description } from '../../lib/types.js';

@@ -7,11 +7,10 @@ export class RollOdds {
     follow(rolled: Rolled): void;
     followField(): void;
     /**
-     * @param {Engine} radice
      * @param {Described | undefined} typed The field, if it can be read.
      * @param {Described | undefined} thrown What real dice are being thrown for.
      */
-    prepare(radice: Engine, typed: Described | undefined, thrown: Described | undefined): void;
+    prepare(typed: Described | undefined, thrown: Described | undefined): void;
     /** @param {ReadonlyArray<Entry>} history */
     view(history: ReadonlyArray<Entry>): import("lit-html").TemplateResult<1>;
     #private;
@@ -42,7 +41,6 @@ export type Described = {
     description: Description;
 };
 import type { Rolled } from './rolled.js';
-import type { Engine } from '../shared/element.js';
 import type { Entry } from './history-format.js';
 import type { OddsOptions } from '../../lib/types.js';
 import type { Result } from '../../lib/types.js';

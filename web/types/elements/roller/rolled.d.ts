@@ -1,5 +1,4 @@
 /** @import { Description, Roll } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Throw } from './hand-job.js' */
 /** @import { Request } from './request.js' */
 /**
@@ -12,13 +11,12 @@
  * @property {Throw[]} [throws] Only for a roll with real dice.
  */
 /**
- * @param {Engine} radice
  * @param {Request} request
  * @param {ReadonlyArray<Roll>} rolls
  * @param {Throw[]} [throws]
  * @returns {Rolled}
  */
-export function rolledFrom(radice: Engine, request: Request, rolls: ReadonlyArray<Roll>, throws?: Throw[]): Rolled;
+export function rolledFrom(request: Request, rolls: ReadonlyArray<Roll>, throws?: Throw[]): Rolled;
 export type Rolled = {
     request: Request;
     description: Description;
@@ -36,7 +34,6 @@ export type Rolled = {
      */
     throws?: Throw[] | undefined;
 };
-import type { Engine } from '../shared/element.js';
 import type { Request } from './request.js';
 import type { Roll } from '../../lib/types.js';
 import type { Throw } from './hand-job.js';

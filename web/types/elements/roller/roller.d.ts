@@ -1,5 +1,4 @@
 /** @import { Roll } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Variables } from '../shared/variables.js' */
 /** @import { SavedRoll } from './characters.js' */
 /** @import { Example } from './examples.js' */
@@ -49,11 +48,8 @@ export class RadiceRoller extends RadiceElement {
      * @returns {Promise<Roll[] | undefined>} Nothing if the formula is refused, or the user cancels.
      */
     roll(formula?: string): Promise<Roll[] | undefined>;
-    /**
-     * @protected
-     * @param {Engine} radice
-     */
-    protected view(radice: Engine): import("lit-html").TemplateResult<1>;
+    /** @protected */
+    protected view(): import("lit-html").TemplateResult<1>;
     #private;
 }
 /**
@@ -64,4 +60,3 @@ export type Result = {
 };
 import { RadiceElement } from '../shared/element.js';
 import type { Roll } from '../../lib/types.js';
-import type { Engine } from '../shared/element.js';

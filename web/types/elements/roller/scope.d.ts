@@ -1,5 +1,3 @@
-/** @import { Dialect } from '../../lib/types.js' */
-/** @import { Engine } from '../shared/element.js' */
 /** @import { Attempt } from '../shared/problem.js' */
 /** @import { Variables } from '../shared/variables.js' */
 /** @import { Characters, SavedRoll } from './characters.js' */
@@ -17,8 +15,6 @@ export class Scope {
      * @param {Characters} characters
      */
     constructor(attributes: Attributes, characters: Characters);
-    /** @param {Engine} radice */
-    prepare(radice: Engine): void;
     /** What is wrong with the attributes, if anything. */
     get problem(): import("../shared/problem.js").Problem | undefined;
     /** @returns {Contents} */
@@ -54,7 +50,6 @@ export type Attributes = {
     variables: string | object | null;
     storage: string | null;
 };
-import type { Engine } from '../shared/element.js';
 import type { Contents } from './formula-box.js';
 import type { Request } from './request.js';
 import type { SavedRoll } from './characters.js';

@@ -18,11 +18,10 @@ export class Stage {
     /** The pinned result. It belongs at the very top of the element. */
     reminderView(): import("lit-html").TemplateResult<1>;
     /**
-     * @param {Engine} radice
      * @param {Entry | undefined} last The latest roll of the history, which is shown after a reload.
      * @param {(() => void) | undefined} onCorrect Takes back the last throw of the roll on show, if that can be done.
      */
-    view(radice: Engine, last: Entry | undefined, onCorrect: (() => void) | undefined): import("lit-html").TemplateResult<1>;
+    view(last: Entry | undefined, onCorrect: (() => void) | undefined): import("lit-html").TemplateResult<1>;
     #private;
 }
 /**
@@ -34,6 +33,5 @@ export type Refused = {
     formula: string;
 };
 import type { Rolled } from './rolled.js';
-import type { Engine } from '../shared/element.js';
 import type { Entry } from './history-format.js';
 import type { Problem } from '../shared/problem.js';

@@ -8,7 +8,6 @@ export function chancePercent(chance: Chance): string;
  * @param {Chance} chance
  */
 export function chanceOneIn(chance: Chance): string;
-export function chanceFraction(chance: Chance, fraction: Fraction): string | undefined;
 /**
  * The truth lies from `value` to `value + unresolved`.
  */
@@ -16,4 +15,3 @@ export type Chance = {
     value: number;
     unresolved?: number;
 };
-import type { Fraction } from '../../lib/types.js';

@@ -1,14 +1,15 @@
 /**
  * @param {unknown} text
- * @param {() => unknown} onPress
- * @param {{ kind?: string, label?: string, disabled?: boolean, pressed?: boolean, repeats?: boolean }} [options]
+ * @param {(event: Event) => unknown} onPress
+ * @param {{ kind?: string, label?: string, disabled?: boolean, pressed?: boolean, expanded?: boolean, repeats?: boolean }} [options]
  *   A double tap acts once, unless the button `repeats`, as a stepper does.
  */
-export function button(text: unknown, onPress: () => unknown, { kind, label, disabled, pressed, repeats }?: {
+export function button(text: unknown, onPress: (event: Event) => unknown, { kind, label, disabled, pressed, expanded, repeats }?: {
     kind?: string;
     label?: string;
     disabled?: boolean;
     pressed?: boolean;
+    expanded?: boolean;
     repeats?: boolean;
 }): import("lit-html").TemplateResult<1>;
 /**

@@ -1,12 +1,10 @@
 /** A <details> whose content is built only while it is open. */
 export class Disclosure {
-    /** @param {import('lit').ReactiveControllerHost} host */
-    constructor(host: import("lit").ReactiveControllerHost, open?: boolean);
+    constructor(open?: boolean);
     open: boolean;
     /**
      * @param {unknown} title
      * @param {() => unknown} content
      */
     view(title: unknown, content: () => unknown): import("lit-html").TemplateResult<1>;
-    #private;
 }

@@ -1,3 +1,14 @@
+/**
+ * The properties that are the user's to set, each with its declaration.
+ * @param {RadiceElement} element
+ */
+export function settingsOf(element: RadiceElement): [string, import("lit").PropertyDeclaration<unknown, unknown>][];
+/**
+ * Gives an element what its `settings` once were. A setting that they lack was empty, or off.
+ * @param {RadiceElement} element
+ * @param {Record<string, string>} settings
+ */
+export function restoreSettings(element: RadiceElement, settings: Record<string, string>): void;
 export namespace TEXT {
     let useDefault: boolean;
 }
@@ -9,6 +20,11 @@ export class RadiceElement extends LitElement {
     /** @type {import('lit').CSSResultGroup} */
     static styles: import("lit").CSSResultGroup;
     /**
+     * The engine has started. `prepare` and `view` are called only then.
+     * @protected
+     */
+    protected loaded: boolean;
+    /**
      * The room inside the panel, in pixels. Only a change of the classes `medium` and `wide` causes a render.
      * @protected
      */
@@ -18,16 +34,14 @@ export class RadiceElement extends LitElement {
     /**
      * Brings derived state up to date before a render.
      * @protected
-     * @param {Engine} _radice
      * @param {import('lit').PropertyValues} _changed
      */
-    protected prepare(_radice: Engine, _changed: import("lit").PropertyValues): void;
+    protected prepare(_changed: import("lit").PropertyValues): void;
     /**
      * @protected
-     * @param {Engine} _radice
      * @returns {unknown}
      */
-    protected view(_radice: Engine): unknown;
+    protected view(): unknown;
     /**
      * The attributes that would restore the user's choices. Never rolls or results.
      * @returns {Record<string, string>}
@@ -46,7 +60,4 @@ export class RadiceElement extends LitElement {
     protected report(detail: unknown): void;
     #private;
 }
-/** These are the page's to set: a user never changes them, and a link never carries them. */
-export const HOST_ATTRIBUTES: string[];
-export type Engine = import("../../lib/index.js").Radice;
 import { LitElement } from 'lit';

@@ -10,13 +10,15 @@ export function download(name: string, type: string, ...parts: BlobPart[]): void
  * @param {Iterable<ReadonlyArray<string | number | bigint>>} rows
  */
 export function downloadCsv(subject: string, rows: Iterable<ReadonlyArray<string | number | bigint>>, version?: number): Promise<void>;
+/** @param {unknown} picture A template whose one element is an `<svg>`. */
+export function svgElement(picture: unknown): Element;
 /**
- * The text of an SVG file. Its version belongs in its `data-radice-version`.
- * @param {unknown} picture A template whose one element is an `<svg>`.
+ * @param {string} subject
+ * @param {unknown} picture As for `svgElement`. The file's version belongs in its `data-radice-version`.
  */
-export function svgText(picture: unknown): string;
+export function downloadSvg(subject: string, picture: unknown): void;
 /**
- * A button that opens a text file. The file is read after the event, so each callback must ask for its own render.
+ * A button that opens a text file. As after any other action, the element that holds it renders again.
  * @param {string} label
  * @param {(text: string, name: string) => unknown} onText
  * @param {(problem: Problem, bytes?: Uint8Array) => unknown} onProblem It gets the bytes if they could not be decoded.
@@ -25,5 +27,4 @@ export function svgText(picture: unknown): string;
 export function fileButton(label: string, onText: (text: string, name: string) => unknown, onProblem: (problem: Problem, bytes?: Uint8Array) => unknown, { mostBytes }?: {
     mostBytes?: number;
 }): import("lit-html").TemplateResult<1>;
-export function downloadSvg(subject: string, picture: unknown): void;
 import type { Problem } from './problem.js';

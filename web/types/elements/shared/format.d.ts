@@ -15,6 +15,14 @@ export function decimal(value: number, places?: number): string;
 export function percent(chance: number): string;
 /** @param {number} chance */
 export function oneIn(chance: number): string;
+/**
+ * What a play is worth on average, or how much less than another. Means under 10 need more places to be told apart.
+ * @param {number} amount
+ * @param {ReadonlyArray<{ mean: number }>} [options] Those of the choice, whose means then all have the same places.
+ */
+export function worthText(amount: number, options?: ReadonlyArray<{
+    mean: number;
+}>): string;
 export { faceText } from "../../lib/face-text.js";
 export function fractionText({ numerator, denominator }: Fraction): string;
 export function counted(count: number | bigint, one: string, many?: string): string;

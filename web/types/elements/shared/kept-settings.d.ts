@@ -1,5 +1,5 @@
 /** @import { RadiceElement } from './element.js' */
-/** Keeps the user's choices on the device, for an element that no link holds. Its settings must all be text. */
+/** Keeps the user's choices on the device, for an element that no link holds. */
 export class KeptSettings {
     /**
      * @param {RadiceElement} host

@@ -5,15 +5,13 @@ export class Keypad {
     clear(): void;
     /**
      * @param {object} options
-     * @param {Engine} options.radice
      * @param {ShownSource} options.source
      * @param {ReadonlyArray<Face>} options.rolls Those entered so far.
      * @param {boolean} [options.masked] No key shows that it was pressed.
      * @param {() => unknown} [options.onReshuffle]
      * @param {(face: Face) => unknown} onFace
      */
-    view({ radice, source, rolls, masked, onReshuffle }: {
-        radice: Engine;
+    view({ source, rolls, masked, onReshuffle }: {
         source: ShownSource;
         rolls: ReadonlyArray<Face>;
         masked?: boolean | undefined;
@@ -29,6 +27,5 @@ export type Key = {
     spent?: boolean;
 };
 import type { ShownSource } from './source.js';
-import type { Engine } from './element.js';
 import type { Face } from '../../lib/types.js';
 import { nothing } from 'lit';

@@ -1,10 +1,10 @@
 /** Takes rolls from a keypad, or typed, pasted or in a file. Text that is refused stays, to be mended. */
 export class RollEntry {
     /**
-     * @param {StoreHost & import('lit').ReactiveControllerHost} host
+     * @param {StoreHost & import('lit').LitElement} host
      * @param {string} [name] Keeps text that is typed and not yet added, on the device, unless it is secret.
      */
-    constructor(host: StoreHost & import("lit").ReactiveControllerHost, name?: string);
+    constructor(host: StoreHost & import("lit").LitElement, name?: string);
     /** Something is typed or half pressed, and not yet added. */
     get pending(): boolean;
     clear(): void;
@@ -12,26 +12,17 @@ export class RollEntry {
     focus(): void;
     /**
      * Enters what has been typed, if anything.
-     * @param {EntryOptions} options
      * @returns {boolean} False if it was refused.
      */
-    submit(options: EntryOptions): boolean;
-    /**
-     * Takes back the latest thing entered, which may be half of a percentile roll.
-     * @param {EntryOptions} options
-     */
-    takeBack(options: EntryOptions): void;
+    submit(): boolean;
+    /** Takes back the latest thing entered, which may be half of a percentile roll. */
+    takeBack(): void;
     /** @param {EntryOptions} options */
     view(options: EntryOptions): import("lit-html").TemplateResult<1>;
     #private;
 }
 export type EntryOptions = {
-    radice: Engine;
-    /**
-     * Give this, or `die`.
-     */
-    source?: ShownSource | undefined;
-    die?: DieFacts | undefined;
+    source: ShownSource;
     /**
      * Those entered so far from this source.
      */
@@ -93,8 +84,6 @@ export type Offer = {
     from: "field" | "paste" | "file";
 } & Answers;
 import type { StoreHost } from './store.js';
-import type { Engine } from './element.js';
 import type { ShownSource } from './source.js';
-import type { DieFacts } from '../../lib/types.js';
 import type { Face } from '../../lib/types.js';
 import type { Answers } from './roll-questions.js';

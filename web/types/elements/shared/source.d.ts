@@ -1,9 +1,8 @@
 /**
- * @param {Engine} radice
  * @param {string} text
  * @returns {ShownSource}
  */
-export function readSource(radice: Engine, text: string): ShownSource;
+export function readSource(text: string): ShownSource;
 /**
  * A roll as it is printed on its die or card.
  * @param {ShownSource} source
@@ -12,7 +11,6 @@ export function readSource(radice: Engine, text: string): ShownSource;
  */
 export function rollText(source: ShownSource, face: Face, place: number): string;
 /** @import { DieFacts, Face } from '../../lib/types.js' */
-/** @import { Engine } from './element.js' */
 /**
  * A source, with the words and the cards that the page shows for it.
  * @typedef {object} ShownSource
@@ -49,6 +47,5 @@ export type ShownSource = {
     title: string;
     unit: "roll" | "card";
 };
-import type { Engine } from './element.js';
 import type { Face } from '../../lib/types.js';
 import type { DieFacts } from '../../lib/types.js';

@@ -1,8 +1,6 @@
 /** @import { Problem } from './problem.js' */
 /** The destructive steps that can still be undone, latest first, while the page is open. */
 export class Undo {
-    /** @param {import('lit').ReactiveControllerHost} host */
-    constructor(host: import("lit").ReactiveControllerHost);
     /**
      * @param {string} message What was done, such as "Cleared 12 rolls."
      * @param {() => unknown} restore Puts it back, and keeps what was entered since. It may throw an `InputError`.

@@ -4,13 +4,7 @@
  * @returns {Variables}
  */
 export function parseVariables(given: string | object | null | undefined): Variables;
-/** @typedef {'radice' | 'roll20' | 'foundry' | 'avrae'} Dialect */
-/** @typedef {Record<string, string | number>} Variables By their full names, such as `abilities.dex`. */
-/** @type {Record<Dialect, string>} */
-export const DIALECTS: Record<Dialect, string>;
-export function parseDialect(text: string): Dialect;
 export function formatVariables(variables: Variables): string;
-export type Dialect = "radice" | "roll20" | "foundry" | "avrae";
 /**
  * By their full names, such as `abilities.dex`.
  */

@@ -1,12 +1,11 @@
 /**
  * The odds of each roll that a text asks for, worked out in the background.
- * @param {Engine} radice
  * @param {AbortSignal} signal
  * @param {string} text
  * @param {JobOptions} [options]
  * @returns {Promise<Attempt<Odds[]> | undefined>} Nothing if it was cancelled.
  */
-export function computeOdds(radice: Engine, signal: AbortSignal, text: string, options?: JobOptions): Promise<Attempt<Odds[]> | undefined>;
+export function computeOdds(signal: AbortSignal, text: string, options?: JobOptions): Promise<Attempt<Odds[]> | undefined>;
 export function withBudget({ harder, ...options }: JobOptions): OddsOptions;
 /**
  * `harder` gives a phone the whole budget.
@@ -14,7 +13,6 @@ export function withBudget({ harder, ...options }: JobOptions): OddsOptions;
 export type JobOptions = Omit<OddsOptions, "budget"> & {
     harder?: boolean;
 };
-import type { Engine } from '../shared/element.js';
 import type { Odds } from '../../lib/index.js';
 import type { Attempt } from '../shared/problem.js';
 import type { OddsOptions } from '../../lib/types.js';

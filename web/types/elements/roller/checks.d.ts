@@ -1,1 +1,0 @@
-export function hasTexts(object: any, keys: string[]): boolean;
