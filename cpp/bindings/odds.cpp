@@ -27,6 +27,34 @@ OddsSettings settings_of(const val& request) {
   return settings;
 }
 
+constexpr double kNone = std::numeric_limits<double>::quiet_NaN();
+
+/// Appends the outcomes, their three lists of chances, and the places of the likeliest.
+[[gnu::noinline]] void append_lists(std::vector<double>& numbers, const Summary& summary) {
+  numbers.reserve(numbers.size() + 4 * summary.outcomes.size() + summary.likeliest.size());
+  for (const Outcome outcome : summary.outcomes)
+    numbers.push_back(summary.numeric ? outcome.number().to_double() : kNone);
+  for (const auto* chances : {&summary.exactly, &summary.at_least, &summary.at_most}) {
+    numbers.insert(numbers.end(), chances->begin(), chances->end());
+  }
+  for (const std::size_t place : summary.likeliest) numbers.push_back(static_cast<double>(place));
+}
+
+[[gnu::noinline]] val results_reply(const Odds& odds, const Summary& summary, const Words& words) {
+  val results = val::array();
+  for (std::size_t i = 0; i < summary.outcomes.size(); ++i)
+    results.set(i, value_reply(odds.value_of(summary.outcomes[i]), words));
+  return results;
+}
+
+/// Each weight gets as many words as the denominator has.
+[[gnu::noinline]] val weights_reply(const Summary& summary) {
+  const auto width = static_cast<std::size_t>(summary.denominator.limbs());
+  std::vector<std::uint32_t> weights(width * summary.weights.size());
+  for (std::size_t i = 0; i < summary.weights.size(); ++i) summary.weights[i].copy_words({&weights[i * width], width});
+  return copied(weights);
+}
+
 /// Each crossing into JavaScript is slow, so nearly all of the odds go in two lists, which web/lib/odds.js unpacks.
 ///
 /// `numbers` has the depth, the unresolved chance, the given's chance, the mean, the variance, its root, the four
@@ -36,8 +64,7 @@ OddsSettings settings_of(const val& request) {
 /// NaN in the first, and 0/1 in the second. The `weights` go apart, as they lie in memory, since they are turned into
 /// numbers only if they are read.
 Reply distribution_reply(Odds odds, const Words& words, Budget& budget) {
-  constexpr double kNone = std::numeric_limits<double>::quiet_NaN();
-  Summary summary = summarize(std::move(odds.distribution), budget);
+  const Summary summary = summarize(std::move(odds.distribution), budget);
   BigFraction passes;
   double given_chance = kNone;
   if (odds.rejected) {
@@ -60,27 +87,13 @@ Reply distribution_reply(Odds odds, const Words& words, Budget& budget) {
                               odds.unresolved_totals.have_no_least ? 1.0 : 0.0,
                               odds.unresolved_totals.have_no_greatest ? 1.0 : 0.0,
                               static_cast<double>(summary.outcomes.size())};
-  numbers.reserve(numbers.size() + 4 * summary.outcomes.size() + summary.likeliest.size());
-  for (const Outcome outcome : summary.outcomes)
-    numbers.push_back(summary.numeric ? outcome.number().to_double() : kNone);
-  for (const auto* chances : {&summary.exactly, &summary.at_least, &summary.at_most}) {
-    numbers.insert(numbers.end(), chances->begin(), chances->end());
-  }
-  for (const std::size_t place : summary.likeliest) numbers.push_back(static_cast<double>(place));
+  append_lists(numbers, summary);
   const std::array others{summary.denominator,        summary.unresolved,          passes.numerator,
                           passes.denominator,         summary.mean.numerator,      summary.mean.denominator,
                           summary.variance.numerator, summary.variance.denominator};
   Reply reply;
-  if (!summary.numeric) {
-    val results = val::array();
-    for (std::size_t i = 0; i < summary.outcomes.size(); ++i)
-      results.set(i, value_reply(odds.value_of(summary.outcomes[i]), words));
-    reply.set("results", results);
-  }
-  const auto width = static_cast<std::size_t>(summary.denominator.limbs());
-  std::vector<std::uint32_t> weights(width * summary.weights.size());
-  for (std::size_t i = 0; i < summary.weights.size(); ++i) summary.weights[i].copy_words({&weights[i * width], width});
-  return reply.set("numbers", copied(numbers)).bigs("bigs", others).set("weights", copied(weights));
+  if (!summary.numeric) reply.set("results", results_reply(odds, summary, words));
+  return reply.set("numbers", copied(numbers)).bigs("bigs", others).set("weights", weights_reply(summary));
 }
 
 /// `{ weights }` in hex, from the words that `distribution_reply` sent for so many.

@@ -76,6 +76,20 @@ std::optional<Copies> dice_of_term(Expression term, Evaluator& evaluator) {
   return first;
 }
 
+/// Sums that differ only in a number, such as `hp - d6 - d8` for each hp, share the odds of their rolls. So this puts
+/// one part for all the rolls among the `parts` of such a sum.
+void add_rolls_first(Expression sum, std::vector<Copies>& parts, Evaluator& evaluator) {
+  Expressions& all = evaluator.all;
+  const List terms = all.parts(sum);
+  const auto number = std::ranges::find_if(terms, &Outcome::is_number);
+  if (terms.size() < 3 || number == terms.end()) return;
+  std::vector<Expression> rolls(terms.begin(), terms.end());
+  rolls.erase(rolls.begin() + (number - terms.begin()));
+  parts.resize(2);
+  parts[0] = {Distribution::certain(*number)};
+  parts[1] = {evaluator.take(evaluator.odds(all.make(all.head(sum), rolls)))};
+}
+
 }  // namespace
 
 Distribution odds_of_parts(Expression expression, Evaluator& evaluator) {
@@ -120,7 +134,10 @@ Distribution odds_of_sum(Expression sum, bool opens_terms, Evaluator& evaluator)
     if (dice && subtracts) dice->each = negated(std::move(dice->each));
     parts.push_back(dice ? std::move(*dice) : Copies{evaluator.take(evaluator.odds(part))});
   }
-  if (sums_safely(parts)) return sum_of(std::move(parts), place, evaluator.budget);
+  if (sums_safely(parts)) {
+    if (evaluator.is_remembering()) add_rolls_first(sum, parts, evaluator);
+    return sum_of(std::move(parts), place, evaluator.budget);
+  }
   // Fractions, tuples and sums that may pass the limit on values are added from left to right, as a roll adds them.
   std::optional<Distribution> so_far;
   for (Copies& part : parts) {

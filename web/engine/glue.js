@@ -10,4 +10,4 @@ var Module=moduleArg;var readyPromiseResolve,readyPromiseReject;var readyPromise
 }
 ;export default Module;
 
-export const fingerprint = 'caa0bbcf51f6';
+export const fingerprint = 'c99ea7ab87db';

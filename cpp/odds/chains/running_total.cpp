@@ -10,7 +10,7 @@
 #include <cstdlib>
 #include <numeric>
 
-#include "odds/sums/polynomial.hpp"
+#include "odds/sums/word_polynomial.hpp"
 
 namespace radice::exact {
 namespace {
@@ -51,7 +51,14 @@ class RunningTotal {
 
   Distribution solve(const Distribution& start) {
     BigInt denominator = start.denominator;
-    spread(Polynomial::constant(1), origin_, start, start.outcomes, 1, 0);
+    // No weight passes the denominator of its level, so that gives its width.
+    double bits = cost::real(denominator.bits()) + 1;
+    for (const Level& level : levels_) {
+      for (const std::uint32_t situation : level.situations)
+        reached_[situation].totals = WordPolynomial(static_cast<std::size_t>(bits / words::kBits) + 1);
+      bits += level.common.log2();
+    }
+    spread(WordPolynomial::of(Polynomial::constant(1), 1, budget_), origin_, start, start.outcomes, 1, 0);
     add_results(start, start.outcomes, 1, 1);
     budget_.repeat(levels_.size(), [&](std::size_t level) {
       for (const std::uint32_t situation : levels_[level].situations) move_on(situation, denominator);
@@ -63,7 +70,7 @@ class RunningTotal {
  private:
   struct Reached {
     /// The power k stands for the total `origin_` + k·`stride_`. The weights are over the denominator of its level.
-    Polynomial totals;
+    WordPolynomial totals{1};
     std::size_t level = 0;
     bool is_planned = false;
   };
@@ -85,8 +92,8 @@ class RunningTotal {
   }
 
   void move_on(std::uint32_t situation, const BigInt& denominator) {
-    const Polynomial totals = std::move(reached_[situation].totals);
-    bytes_ -= totals.bytes();
+    const WordPolynomial totals = std::move(reached_[situation].totals);
+    words_ -= totals.length_in_words();
     const std::size_t level = reached_[situation].level;
     const Outcome state = situations_.first_state(situation);
     const Moves moves = situations_.moves_from(state);
@@ -94,15 +101,16 @@ class RunningTotal {
            levels_[level].common / moves.odds->denominator, level + 1);
     if (std::ranges::all_of(moves.targets, Situations::is_state)) return;
     // A result depends on the total in its own way.
-    for (const auto& [place, weight] : totals.terms()) {
-      const std::int64_t total = origin_ + (totals.low + static_cast<std::int64_t>(place)) * stride_;
+    const Polynomial each = totals.polynomial(budget_);
+    for (const auto& [place, weight] : each.terms()) {
+      const std::int64_t total = origin_ + (each.low + static_cast<std::int64_t>(place)) * stride_;
       const Moves own = situations_.moves_from(situations_.with_counter(situation, total));
       add_results(*own.odds, own.targets, weight, denominator);
     }
   }
 
   /// Makes the moves that lead to states. They are those from `total`, and with `factor` they reach `level`.
-  void spread(const Polynomial& totals, std::int64_t total, const Distribution& odds,
+  void spread(const WordPolynomial& totals, std::int64_t total, const Distribution& odds,
               const std::vector<Outcome>& targets, const BigInt& factor, std::size_t level) {
     for (std::size_t i = 0; i < targets.size(); ++i) {
       if (!Situations::is_state(targets[i])) continue;
@@ -112,9 +120,9 @@ class RunningTotal {
         budget_.spend(cost::products(2, weight.limbs(), levels_[passed].common.limbs()));
         weight *= levels_[passed].common;
       }
-      bytes_ -= next.totals.bytes();
+      words_ -= next.totals.length_in_words();
       next.totals.add(totals, weight, (situations_.only_counter(targets[i]).value_or(0) - total) / stride_, budget_);
-      budget_.require_room(bytes_ += next.totals.bytes());
+      budget_.require_room(2 * cost::kLimbBytes * (words_ += next.totals.length_in_words()));
     }
   }
 
@@ -139,7 +147,8 @@ class RunningTotal {
   std::int64_t stride_ = 0;
   /// The least stride at which no step is too long.
   double least_stride_ = 0;
-  double bytes_ = 0;
+  /// How many words all the polynomials have together.
+  double words_ = 0;
 };
 
 }  // namespace

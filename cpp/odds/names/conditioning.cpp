@@ -37,22 +37,28 @@ class Round {
     budget_->spend(cost::lookup(cost::real(states.size())) + cost::products(2, weight.limbs(), factor.limbs()));
     const std::uint32_t place =
         index_.find_or_add(state.hash(), [&](std::uint32_t other) { return states[other].state == state; });
-    if (place == states.size()) {
-      budget_->require_room(cost::table_bytes(4 * cost::real(states.size()), denominator.limbs()));
-      budget_->spend(cost::kNewOutcome);
-      states.push_back({state, 0, denominator});
-    }
+    if (place == states.size()) add_state(state, denominator);
     Reached& found = states[place];
     if (found.denominator == denominator) return found.weight.add_product(weight, factor);
-    const BigInt shared = common_divisor(found.denominator, denominator, *budget_);
-    const BigInt growth = denominator / shared;
-    found.weight = found.weight * growth + weight * factor * (found.denominator / shared);
-    found.denominator *= growth;
+    add_over_another_denominator(found, weight * factor, denominator);
   }
 
   std::vector<Reached> states;
 
  private:
+  [[gnu::noinline]] void add_state(Expression state, const BigInt& denominator) {
+    budget_->require_room(cost::table_bytes(4 * cost::real(states.size()), denominator.limbs()));
+    budget_->spend(cost::kNewOutcome);
+    states.push_back({state, 0, denominator});
+  }
+
+  [[gnu::noinline]] void add_over_another_denominator(Reached& found, const BigInt& weight, const BigInt& denominator) {
+    const BigInt shared = common_divisor(found.denominator, denominator, *budget_);
+    const BigInt growth = denominator / shared;
+    found.weight = found.weight * growth + weight * (found.denominator / shared);
+    found.denominator *= growth;
+  }
+
   Budget* budget_;
   HashIndex index_;
 };

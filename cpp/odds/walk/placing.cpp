@@ -207,50 +207,50 @@ std::vector<BigInt> Placing::ways_to_show(const Kind& kind, std::int64_t unplace
   return ways;
 }
 
-[[gnu::noinline]] void Placing::add_moves(Unplaced unplaced) {
-  /// A kind that has dice to show this face. `fewest + more` of them do.
-  struct Showing {
-    std::size_t kind = 0;
-    std::int64_t fewest = 0;
-    std::vector<BigInt> ways;
-    std::size_t more = 0;
-  };
-  const std::vector<std::int64_t> before = counts_of(unplaced);
-  std::vector<Showing> choices;
-  double count = 1;
+[[gnu::noinline]] std::vector<Placing::Showing> Placing::showings_of(const std::vector<std::int64_t>& unplaced) {
+  std::vector<Showing> showings;
+  double moves = 1;
   for (std::size_t i = 0; i < kinds_.size(); ++i) {
     const Kind& kind = kinds_[i];
-    if (before[i] == 0 || kind.weight.is_zero()) continue;
-    const std::int64_t room_later = kind.is_deck ? kind.later.to_i64() : kind.later.is_zero() ? 0 : before[i];
-    const std::int64_t fewest = std::max<std::int64_t>(before[i] - room_later, 0);
-    count *= cost::real(choices.emplace_back(Showing{i, fewest, ways_to_show(kind, before[i], fewest)}).ways.size());
+    if (unplaced[i] == 0 || kind.weight.is_zero()) continue;
+    const std::int64_t room_later = kind.is_deck ? kind.later.to_i64() : kind.later.is_zero() ? 0 : unplaced[i];
+    const std::int64_t fewest = std::max<std::int64_t>(unplaced[i] - room_later, 0);
+    moves *= cost::real(showings.emplace_back(Showing{i, fewest, ways_to_show(kind, unplaced[i], fewest)}).ways.size());
   }
-  budget_.require(count * cost::kEvaluation);
-  std::vector<std::int64_t> after;
-  std::vector<Outcome> shown;
+  budget_.require(moves * cost::kEvaluation);
+  return showings;
+}
+
+[[gnu::noinline]] void Placing::add_move(List shown, Unplaced after, const BigInt& ways) {
+  const auto first_word = static_cast<std::uint32_t>(words_.size());
+  const auto words = static_cast<std::uint32_t>(ways.limbs());
+  budget_.require_room(2 * (cost::kLimbBytes * cost::real(first_word) + cost::real(sizeof(Move) * moves_.size())));
+  for (std::uint32_t i = 0; i < words; ++i) words_.push_back(ways.word(i));
+  moves_.push_back({shown_.symbol_of(shown).index(), after, first_word, words});
+}
+
+[[gnu::noinline]] void Placing::add_moves(Unplaced unplaced) {
+  const std::vector<std::int64_t> before = counts_of(unplaced);
+  std::vector<Showing> showings = showings_of(before);
+  std::vector<std::int64_t> after = before;
+  std::vector<Outcome> shown(ahead_.size() + 1);
   for (bool is_done = false; !is_done;) {
-    after = before;
-    shown.assign(ahead_.size(), 0);
+    std::ranges::fill(shown, 0);
     BigInt ways = 1;
-    for (const Showing& choice : choices) {
-      const std::int64_t dice = choice.fewest + static_cast<std::int64_t>(choice.more);
-      after[choice.kind] -= dice;
-      shown[kinds_[choice.kind].pool] = shown[kinds_[choice.kind].pool].whole() + dice;
-      budget_.spend(cost::products(2, ways.limbs(), choice.ways[choice.more].limbs()));
-      ways *= choice.ways[choice.more];
+    for (const Showing& showing : showings) {
+      const std::int64_t dice = showing.fewest + static_cast<std::int64_t>(showing.more);
+      after[showing.kind] = before[showing.kind] - dice;
+      shown[kinds_[showing.kind].pool] = shown[kinds_[showing.kind].pool].whole() + dice;
+      budget_.spend(cost::products(2, ways.limbs(), showing.ways[showing.more].limbs()));
+      ways *= showing.ways[showing.more];
     }
-    shown.emplace_back(std::ranges::count(after, 0) == std::ssize(after) ? 1 : 0);
-    const auto first_word = static_cast<std::uint32_t>(words_.size());
-    const auto words = static_cast<std::uint32_t>(ways.limbs());
-    budget_.require_room(2 * (cost::kLimbBytes * cost::real(first_word) + cost::real(sizeof(Move) * moves_.size())));
-    words_.resize(first_word + words);
-    ways.copy_words(std::span(words_).subspan(first_word));
-    moves_.push_back({shown_.symbol_of(shown).index(), number_of(after), first_word, words});
-    // The choices count on like the digits of a number.
+    shown.back() = std::ranges::count(after, 0) == std::ssize(after) ? 1 : 0;
+    add_move(shown, number_of(after), ways);
+    // The showings count on like the digits of a number.
     is_done = true;
-    for (std::size_t i = 0; is_done && i < choices.size(); ++i) {
-      is_done = ++choices[i].more == choices[i].ways.size();
-      if (is_done) choices[i].more = 0;
+    for (std::size_t i = 0; is_done && i < showings.size(); ++i) {
+      is_done = ++showings[i].more == showings[i].ways.size();
+      if (is_done) showings[i].more = 0;
     }
   }
 }

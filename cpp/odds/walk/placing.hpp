@@ -70,6 +70,14 @@ class Placing {
     std::size_t counted_with = 0;
   };
 
+  /// A kind that has dice to show the present face. `fewest + more` of them do, in `ways[more]` ways.
+  struct Showing {
+    std::size_t kind = 0;
+    std::int64_t fewest = 0;
+    std::vector<BigInt> ways;
+    std::size_t more = 0;
+  };
+
   /// What has been worked out for one list of unplaced dice. A stamp says when.
   struct Known {
     std::uint32_t moves_stamp = 0;
@@ -86,6 +94,8 @@ class Placing {
   [[nodiscard]] Unplaced number_of(const std::vector<std::int64_t>& counts);
   [[nodiscard]] std::vector<std::int64_t> counts_of(Unplaced unplaced) const;
   [[nodiscard]] std::vector<BigInt> ways_to_show(const Kind& kind, std::int64_t unplaced, std::int64_t fewest);
+  [[nodiscard]] std::vector<Showing> showings_of(const std::vector<std::int64_t>& unplaced);
+  void add_move(List shown, Unplaced after, const BigInt& ways);
   void add_moves(Unplaced unplaced);
 
   Expressions& all_;

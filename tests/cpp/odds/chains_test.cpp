@@ -61,6 +61,7 @@ TEST_CASE("a rule with finitely many states is solved exactly, whatever the dept
   check_solved("f(n, t) = if(n=0, t, f(n-1, t+d6)); f(5, 0)", "5d6");
   check_solved("f(n, t) = if(n=0, t, f(n-1, t+d{(1,0), (0,1)})); f(3, (0, 0))", "3d{(1,0), (0,1)}");
   check_solved("f(n, t) = if(n=0, t, f(n-1, t+d2/3)); f(d3, 0)", "(d3)d2/3");
+  check_solved("f(n, t) = if(n=0, t, f(n-1, d2 + t - d3 - (n)d2)); f(3, 1)", "3d2 + 1 - 3d3 - 6d2");
   check_solved("f(x) = if(x>2, x, f(d6)); f(0)", "d6r<3");
   // A fair game is won in proportion to the stake.
   check_solved("f(c) = if(c=0, 0, c=12, 1, f(c + d{-1,0,1})); f(5)", "d{0:7, 1:5}");
