@@ -1,4 +1,4 @@
-// Compiled for speed, as it is the inner loop of conversion.
+// Compiled for top speed, as it is the inner loop of conversion.
 #include "entropy/convert.hpp"
 
 #include <span>

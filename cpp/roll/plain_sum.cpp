@@ -1,4 +1,4 @@
-// Compiled for speed, as it is the inner loop of sampling.
+// Compiled for top speed, as it is the inner loop of sampling.
 #include "roll/plain_sum.hpp"
 
 #include <algorithm>

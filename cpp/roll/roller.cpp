@@ -1,4 +1,4 @@
-// Compiled for speed, as every roll goes through it.
+// Compiled for top speed, as every roll goes through it.
 #include "roll/roller.hpp"
 
 #include "model/arithmetic.hpp"

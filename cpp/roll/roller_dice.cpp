@@ -1,4 +1,4 @@
-// Compiled for speed, as it is the roller's inner loop: throwing dice and cards, and the modifiers of a term.
+// Compiled for top speed, as it is the roller's inner loop: throwing dice and cards, and the modifiers of a term.
 #include <set>
 
 #include "model/pools.hpp"

@@ -18,7 +18,7 @@ class DieFaces {
   [[nodiscard]] const Die& die() const { return *die_; }
   [[nodiscard]] bool is_narrow() const { return narrow_; }
   /// Whether it has this face. The 0 that a d10 may show for ten is not counted.
-  [[nodiscard]] bool has(std::int64_t face) const {
+  [[nodiscard, gnu::always_inline]] bool has(std::int64_t face) const {
     if (!narrow_) return die_->index_of(face).has_value();
     const auto offset = static_cast<std::uint64_t>(face - first_);
     return offset <= span_ && (die_->step == 1 || offset % die_->step == 0);

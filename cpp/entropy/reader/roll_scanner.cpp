@@ -1,4 +1,4 @@
-// Compiled for speed, as every roll that is read passes through it.
+// Compiled for top speed, as every roll that is read passes through it.
 #include "entropy/reader/roll_scanner.hpp"
 
 #include <algorithm>
