@@ -1,9 +1,13 @@
 // Rewrites the engine's exception handlers into a form that means the same, and that every browser runs rightly.
 //
-// The interpreter of WebKitGTK 2.50, which is that of Safari 26.0, has two faults (WebKit bug 299629). It misses a call
-// that is the last instruction of a `try`, so a `nop` is put after such a call. And it ignores `delegate`, which should
-// send an exception past the nearest handlers, so it destroys objects that were never made. A `delegate` therefore
-// becomes a handler that notes, in a new local, how far the exception is to go. The handlers on the way then pass it on.
+// The interpreter of WebKitGTK 2.50, which is that of Safari 26.0, has two faults (WebKit bug 299629). Both make it
+// destroy objects that were never made, or miss some that were.
+//
+// It may take a call to be where the next instruction is. So a call that ends a `try` seems to be outside it, and one
+// just before a `try` seems to be inside. A `nop` is put after both.
+//
+// And it ignores `delegate`, which should send an exception past the nearest handlers. A `delegate` therefore becomes a
+// handler that notes, in a new local, how far the exception is to go. The handlers on the way then pass it on.
 import { bodiesOf, Cursor, nextInstruction, numberBytes, parameterCounts, withBodies } from './wasm-format.js';
 
 const [NOP, BLOCK, LOOP, IF, TRY, CATCH, RETHROW, END] = [0x01, 0x02, 0x03, 0x04, 0x06, 0x07, 0x09, 0x0b];
@@ -56,7 +60,7 @@ function rewritten(body, parameters) {
     const instruction = nextInstruction(cursor);
     const [opcode] = instruction;
     const startsHandler = [CATCH, CATCH_ALL, DELEGATE].includes(opcode);
-    if (startsHandler && [CALL, CALL_INDIRECT].includes(last)) code.push(NOP);
+    if ((startsHandler || opcode === TRY) && [CALL, CALL_INDIRECT].includes(last)) code.push(NOP);
     code.push(...(opcode === DELEGATE ? [CATCH_ALL] : instruction));
     if (startsHandler && open.at(-1)?.isPassed) code.push(...passOn(open.length));
     if (startsHandler && open.at(-1)?.isReached) code.push(...clearNote);

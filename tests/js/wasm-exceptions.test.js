@@ -71,8 +71,10 @@ function pitfallsIn(wasm) {
     cursor.list(() => [cursor.number(), cursor.number()]);
     const opcodes = [];
     while (!cursor.done) opcodes.push(nextInstruction(cursor)[0]);
-    const endsTry = (place) => [CATCH, CATCH_ALL].includes(opcodes[place + 1]);
-    return opcodes.filter((opcode, place) => opcode === DELEGATE || ([CALL, 0x11].includes(opcode) && endsTry(place)));
+    const bordersTry = (place) => [TRY, CATCH, CATCH_ALL].includes(opcodes[place + 1]);
+    return opcodes.filter(
+      (opcode, place) => opcode === DELEGATE || ([CALL, 0x11].includes(opcode) && bordersTry(place)),
+    );
   }).length;
 }
 

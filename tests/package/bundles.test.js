@@ -26,7 +26,7 @@ test('radice alone is at most 480 kB, with no word list', async (t) => {
 test('the embed is at most 700 kB', (t) => assertWithin(t, 700_000, files['radice.js']));
 
 // Its budget is 600 kB, which the engine and the code that every view needs use up. The ceiling keeps it from growing.
-test("the site's first load is at most 680 kB, whichever view it opens", (t) => {
+test("the site's first load is at most 670 kB, whichever view it opens", (t) => {
   // A phone fetches the touch icon only when the site is put on its home screen.
   const head = String(files['index.html']).split('<link rel="apple-touch-icon"')[0];
   const named = Array.from(head.matchAll(/(?:src|href)="(?!data:)([^"]+)"/g), ([, name]) => name);
@@ -37,7 +37,7 @@ test("the site's first load is at most 680 kB, whichever view it opens", (t) => 
     const all = ['index.html', ...named, engine, ...view];
     const imports = all.flatMap((name) => [...String(files[name]).matchAll(/(?:from|import) ?"\.\/([^"]+)"/g)]);
     assert.ok(imports.length > 0 && imports.every(([, name]) => all.includes(name)), 'each import is asked for ahead');
-    assertWithin(t, 680_000, ...all.map((name) => files[name]));
+    assertWithin(t, 670_000, ...all.map((name) => files[name]));
   }
 });
 
