@@ -10,4 +10,4 @@ var Module=moduleArg;var readyPromiseResolve,readyPromiseReject;var readyPromise
 }
 ;export default Module;
 
-export const fingerprint = '475ab4ef5a3b';
+export const fingerprint = '18e2ea756409';

@@ -26,7 +26,8 @@ class RunningTotal {
     const auto first = std::ranges::find_if(start.outcomes, Situations::is_state);
     const std::optional<std::int64_t> origin =
         first == start.outcomes.end() ? std::nullopt : situations_.only_counter(*first);
-    if (!origin || !note_steps(start.outcomes, origin_ = *origin)) return false;
+    if (!origin || !note_steps(start.outcomes, *origin)) return false;
+    origin_ = *origin;
     for (const std::uint32_t situation : situations_.in_order()) {
       const Outcome state = situations_.first_state(situation);
       const std::optional<std::int64_t> total = situations_.only_counter(state);
