@@ -138,8 +138,7 @@ for (const [how, fallback] of [
   test(`with no WebAssembly and a fallback that is ${how}, an element says what to do`, async (t) => {
     const files = { 'index.html': hostPage('<radice-roller></radice-roller>'), 'radice.js': site.files['radice.js'] };
     const server = await serve({ ...files, ...fallback });
-    t.after(() => server.close());
-    const page = await site.open(t, server.url, { init: WITHOUT_WEBASSEMBLY, expected: /404/ });
+    const page = await site.openOn(server, t, server.url, { init: WITHOUT_WEBASSEMBLY, expected: /404/ });
     await shows(page.getByRole('alert'), /needs WebAssembly.*radice-fallback\.js.*Turn WebAssembly on/);
   });
 }

@@ -30,17 +30,13 @@ const storedFiles = (page) =>
     return name ? (await (await caches.open(name)).keys()).map(({ url }) => url.split('/').pop()) : [];
   });
 
-/** Opens a page of a test's own server. That stops only after the page has closed, which may be fetching until then. */
-const openOn = (server, t, address, options) =>
-  site.open(t, address, options).finally(() => t.after(() => server.close()));
-
 /** Visits a site on a server of its own, which the test can stop, and waits until the site has been stored. */
 async function install(t, options) {
   const host = { files: { ...site.files }, fetched: new Set() };
   const watched = new Proxy(host.files, { get: (all, name) => host.fetched.add(name) && all[name] });
   host.start = async (port) => Object.assign(host, await serve(watched, { base: '/app/', port }));
   await host.start();
-  const page = await openOn(host, t, host.url, { serviceWorkers: 'allow', ...options });
+  const page = await site.openOn(host, t, host.url, { serviceWorkers: 'allow', ...options });
   await eventually(() => page.evaluate(() => navigator.serviceWorker.controller?.state), 'activated');
   const worksOffline = async () => {
     host.close();
@@ -131,7 +127,7 @@ test('with no service worker, every view and the word lists still work once the 
 async function without(t, pattern) {
   const { [fileLike(pattern)]: _, ...files } = site.files;
   const server = await serve(files);
-  return openOn(server, t, `${server.url}#/odds`, { expected: /404/ });
+  return site.openOn(server, t, `${server.url}#/odds`, { expected: /404/ });
 }
 
 test('a view that could not be fetched says so, and the view that was shown still works', async (t) => {
@@ -180,5 +176,5 @@ test('a browser that lacks a feature, or can’t read the script, gets a plain m
     await tooOld(await site.open(t, address, { init: 'delete window.ResizeObserver' }));
 
   const server = await serve({ ...site.files, [APP]: `#newer syntax; ${site.files[APP]}` });
-  await tooOld(await openOn(server, t, server.url, { expected: /SyntaxError/ }));
+  await tooOld(await site.openOn(server, t, server.url, { expected: /SyntaxError/ }));
 });

@@ -73,6 +73,10 @@ export function useSite() {
     return page;
   };
 
+  /** Opens a page of a test's own server. That stops only after the page has closed, which may be fetching until then. */
+  site.openOn = (server, t, address, options) =>
+    site.open(t, address, options).finally(() => t.after(() => server.close()));
+
   site.openHost = (t, body, { policy, charset, ...options } = {}) => {
     site.files['host.html'] = hostPage(body, { policy, charset });
     return site.open(t, 'host.html', options);

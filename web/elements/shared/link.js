@@ -2,6 +2,7 @@
 
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { areSettings } from './stored-data.js';
 
 const PLAIN_VERSIONS = ['1', '2'];
 /** Its one parameter, `z`, holds all the settings: as JSON, deflated, in base64url. */
@@ -38,9 +39,7 @@ export function formatLink(view, settings) {
 function unpack(packed) {
   try {
     const settings = JSON.parse(strFromU8(inflateSync(fromBase64url(packed), { out: new Uint8Array(MOST_BYTES) })));
-    const isWhole =
-      settings.constructor === Object && Object.values(settings).every((each) => typeof each === 'string');
-    return isWhole ? settings : undefined;
+    return areSettings(settings) && !Array.isArray(settings) ? settings : undefined;
   } catch {
     return undefined;
   }
